@@ -1,0 +1,47 @@
+"""Say how the objects in a picture relate, with a detector and rules that anyone can read."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from vrd_rules.errors import InputError as InputError
+    from vrd_rules.errors import ModelError as ModelError
+    from vrd_rules.errors import OutputError as OutputError
+    from vrd_rules.errors import RuleError as RuleError
+    from vrd_rules.errors import UsageError as UsageError
+    from vrd_rules.errors import VrdError as VrdError
+    from vrd_rules.objects import Object as Object
+    from vrd_rules.objects import Objects as Objects
+    from vrd_rules.pipeline import Pipeline as Pipeline
+    from vrd_rules.pipeline import detect as detect
+    from vrd_rules.records.scenes import read_scenes as read_scenes
+    from vrd_rules.rules.loader import load_rules as load_rules
+    from vrd_rules.rules.loader import parse_rules as parse_rules
+    from vrd_rules.rules.ruleset import RuleSet as RuleSet
+    from vrd_rules.scene import Relation as Relation
+    from vrd_rules.scene import Scene as Scene
+
+__version__ = "0.1.0"
+
+# Names load on first use, so that each command pays only for what it runs.
+_NAMES_BY_MODULE = {
+    "records.scenes": ["read_scenes"],
+    "errors": ["InputError", "ModelError", "OutputError", "RuleError", "UsageError", "VrdError"],
+    "objects": ["Object", "Objects"],
+    "pipeline": ["Pipeline", "detect"],
+    "rules.loader": ["load_rules", "parse_rules"],
+    "rules.ruleset": ["RuleSet"],
+    "scene": ["Relation", "Scene"],
+}
+_MODULE_BY_NAME = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
+
+if not TYPE_CHECKING:
+    __all__ = sorted(_MODULE_BY_NAME)
+
+    def __getattr__(name: str) -> Any:
+        if name not in _MODULE_BY_NAME:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULE_BY_NAME[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,4 @@
+from vrd_rules.cli import run
+
+if __name__ == "__main__":
+    run()

@@ -1,0 +1,1 @@
+"""Many inputs: which jobs they make, and doing them."""

@@ -1,0 +1,72 @@
+"""What to read and where each figure goes."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
+
+from vrd_rules.errors import InputError, UsageError
+from vrd_rules.files import same_file
+from vrd_rules.media.sources import Photo
+from vrd_rules.render.formats import FORMATS, format_of
+
+if TYPE_CHECKING:
+    from vrd_rules.records.detections import Detections
+    from vrd_rules.records.entry import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """One input. With an `entry` its objects come from a file and not from the detector."""
+
+    photo: Photo
+    entry: "Entry | None" = None
+    figure: Path | None = None
+
+
+def jobs_from_detections(detections: "Detections", photos: Sequence[Photo]) -> Iterator[Job]:
+    """Pair the photos with their entries, or with no photos, every entry with the photo that it names."""
+    for photo, entry in zip(photos, detections.entries_for([Path(photo.path) for photo in photos]), strict=True):
+        if isinstance(entry, InputError):
+            yield Job(Photo(photo.path, photo.relative, photo.error or entry))
+        else:
+            yield Job(photo, entry)
+    for entry in () if photos else detections.entries:
+        name = entry.image or "scene"
+        beside = os.path.join(detections.path.parent, name)
+        # Only the last part names the figure: a record must not choose where files are written.
+        relative = PurePath(name.replace("\\", "/")).name or "scene"
+        yield Job(Photo(beside if os.path.isfile(beside) else name, relative), entry)
+
+
+def with_figures(jobs: Sequence[Job], output: str | None) -> Iterator[Job]:
+    """Give each job a figure of its own that is none of the inputs."""
+    if output is not None and _names_a_file(output, len(jobs)):
+        for job in jobs:
+            if same_file(job.photo.path, output):
+                raise UsageError(f"{output}: this is the input image, and it will not be overwritten")
+            yield Job(job.photo, job.entry, Path(output))
+        return
+    folder = Path(output or "")
+    # Compared without case, as macOS and Windows do.
+    taken = {os.path.realpath(job.photo.path).casefold() for job in jobs if "_relations" in job.photo.path.casefold()}
+    root = os.path.realpath(folder)
+    next_number: dict[str, Iterator[int]] = {}
+    for job in jobs:
+        stem = os.path.splitext(job.photo.relative)[0]
+        name = f"{stem}_relations.png"
+        while (key := os.path.join(root, name).casefold()) in taken:
+            name = f"{stem}_relations_{next(next_number.setdefault(stem.casefold(), count(2)))}.png"
+        taken.add(key)
+        yield Job(job.photo, job.entry, folder / name)
+
+
+def _names_a_file(output: str, inputs: int) -> bool:
+    path = Path(output)
+    if output.endswith(("/", os.sep)) or os.path.isdir(path) or not path.suffix[1:].isalpha():
+        return False
+    if inputs > 1 and path.suffix.lower() in FORMATS:
+        raise UsageError(f"{output}: one file cannot hold the figures of {inputs} inputs; give -o a folder")
+    return inputs <= 1 and bool(format_of(path))

@@ -1,0 +1,34 @@
+"""vrd-rules demo"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from vrd_rules.cli import DONE
+from vrd_rules.cli.options import Parser, add_detector_options, add_rule_options, pipeline_from, rules_from
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = Parser(
+        "vrd-rules demo", "Run on a drawn scene of boxes, and on the sample photos that ultralytics installs."
+    )
+    parser.add_argument("-o", "--output", default="demo_output", metavar="FOLDER", help="default: demo_output")
+    add_rule_options(parser)
+    add_detector_options(parser, from_file=False)
+    options = parser.parse_args(arguments)
+
+    from dataclasses import replace
+
+    from vrd_rules.samples import DRAWN_SCENES, DRAWN_SIZE, sample_photos
+    from vrd_rules.scene import Scene
+
+    def show(scene: Scene, name: str) -> None:
+        figure = replace(scene, image=name).save(Path(options.output, f"{Path(name).stem}_relations.png"))
+        print(replace(scene, image=name), f"  figure: {figure}", sep="\n", flush=True)
+
+    rules = rules_from(options)
+    drawn = rules.apply(DRAWN_SCENES["farmyard"], DRAWN_SIZE, min_score=options.min_score)
+    show(replace(drawn, detector="none, the boxes are drawn"), "farmyard")
+    pipeline = pipeline_from(options, rules)
+    for photo in sample_photos():
+        show(pipeline(photo), photo.name)
+    return DONE

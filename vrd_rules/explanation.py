@@ -1,0 +1,47 @@
+"""Why a relation was found, as data and as text."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from vrd_rules.text import printable
+
+
+@dataclass(frozen=True)
+class Check:
+    """One line of a rule, with the numbers that it saw. `points` is None for a condition."""
+
+    condition: str
+    measured: str
+    holds: bool
+    points: float | None = None
+
+    @property
+    def verdict(self) -> str:
+        if self.points is None:
+            return "yes" if self.holds else "no"
+        return f"{round(self.points, 2):+}" if self.points else "0"
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A rule's checks for one pair, and the sum that gave its score."""
+
+    rule: str
+    checks: tuple[Check, ...]
+    base: float
+    points: float
+    certainty: float
+    detection: float
+    reference_size: float | None
+
+    def __str__(self) -> str:
+        width = max((len(check.condition) for check in self.checks), default=0)
+        lines = [f"{check.verdict:<5} {check.condition:<{width}}   {check.measured}".rstrip() for check in self.checks]
+        total = f"base {self.base:+g}, in all {self.points:+.2f} points"
+        lines.append(f"=     {total}: certainty {self.certainty:.2f} x detection {self.detection:.2f}")
+        scale = f", lengths with the longer side as {self.reference_size:g}" if self.reference_size else ""
+        lines.append(f"rule  {self.rule}{scale}")
+        return "\n".join(f"  {printable(line)}" for line in lines)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**asdict(self), "checks": [asdict(check) for check in self.checks]}

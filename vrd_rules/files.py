@@ -1,0 +1,62 @@
+"""Reading text, writing files whole, and the cache folder."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from vrd_rules.errors import InputError, OutputError, cause
+
+StrPath = str | os.PathLike[str]
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """Read a text file, gzipped or not, as editors and shells save it."""
+    import gzip
+    import zlib
+
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+        if len(data) > max_bytes:
+            raise InputError(f"{path}: larger than the limit of {max_bytes >> 20} MiB")
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {cause(error)}") from error
+
+
+@contextmanager
+def write_whole(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that replaces `path` only once it is complete."""
+    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
+    try:
+        with suppress(FileExistsError):  # a file in the folder's place: open() names that cause better
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("xb") as file:
+            yield file
+        partial.replace(path)
+    except OSError as error:
+        raise OutputError(f"{path}: cannot write: {cause(error)}") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def same_file(a: StrPath, b: StrPath) -> bool:
+    """Say whether two paths lead to one existing file."""
+    try:
+        return Path(a).samefile(b)
+    except OSError:
+        return False
+
+
+def cache_folder() -> Path:
+    """Return the folder for downloaded and exported models."""
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("VRD_RULES_CACHE") or user_cache_path("vrd-rules", appauthor=False)).expanduser()

@@ -1,0 +1,1 @@
+"""Objects from files: scene records, COCO results and YOLO labels."""

@@ -1,0 +1,42 @@
+"""Files of scene records."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from vrd_rules.errors import InputError
+from vrd_rules.files import StrPath
+from vrd_rules.records.json_values import json_values
+from vrd_rules.scene import Scene
+
+log = logging.getLogger("vrd_rules")
+
+
+def read_scenes(path: StrPath) -> Iterator[Scene]:
+    """Yield the scenes of a .jsonl or .json file, gzipped or not. Records of failed inputs are passed over."""
+    for where, record in placed_records(Path(path), json_values(Path(path))):
+        if is_failure(record):
+            log.warning("%s: passing over %s, which failed: %s", where, record.get("image"), record["error"])
+        else:
+            yield scene_at(where, record)
+
+
+def placed_records(path: Path, values: Iterable[tuple[int, Any]]) -> Iterator[tuple[str, Any]]:
+    """Yield each record with its place; a top-level list holds records too."""
+    for line, value in values:
+        if isinstance(value, list):
+            yield from ((f"{path}: record {number}", record) for number, record in enumerate(value, 1))
+        else:
+            yield f"{path}:{line}", value
+
+
+def is_failure(record: Any) -> bool:
+    return isinstance(record, dict) and "error" in record and "objects" not in record
+
+
+def scene_at(where: str, record: Any) -> Scene:
+    try:
+        return Scene.from_dict(record)
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from error

@@ -1,0 +1,1 @@
+"""The two-panel figure: what goes where, and how matplotlib paints it."""

@@ -1,0 +1,43 @@
+"""Lays out the two panels."""
+
+from itertools import cycle
+from pathlib import PurePath
+
+from vrd_rules.render.list_panel import ROW_HEIGHT, list_panel
+from vrd_rules.render.photo_panel import photo_panel
+from vrd_rules.render.shapes import MUTED, PALETTE, Drawing, Rect
+from vrd_rules.render.text import line
+from vrd_rules.scene import Scene
+from vrd_rules.text import count
+
+MARGIN, TITLE_HEIGHT, CAPTION_HEIGHT, GUTTER = 24, 62, 46, 36
+PHOTO_SIZE, PANORAMA_WIDTH, NARROWEST_PANEL = (840, 630), 1260, 420
+LIST_WIDTH = 560
+MAX_ROWS = PHOTO_SIZE[1] // ROW_HEIGHT
+
+
+def lay_out(scene: Scene) -> Drawing:
+    listed = scene.relations[: MAX_ROWS if len(scene.relations) <= MAX_ROWS else MAX_ROWS - 1]
+    related = dict.fromkeys(item.id for r in listed for item in (r.subject, r.object) if item)
+    colours = dict(zip(related, cycle(PALETTE), strict=False))
+
+    widest = PANORAMA_WIDTH if scene.width > 2.5 * scene.height else PHOTO_SIZE[0]
+    scale = min(widest / scene.width, PHOTO_SIZE[1] / scene.height)
+    photo_width, photo_height = max(round(scene.width * scale), 1), max(round(scene.height * scale), 1)
+    panel_width = max(photo_width, NARROWEST_PANEL)
+    bottom = TITLE_HEIGHT + max(photo_height, ROW_HEIGHT * min(max(len(scene.relations), 1), MAX_ROWS))
+    photo = Rect(MARGIN, TITLE_HEIGHT, MARGIN + photo_width, TITLE_HEIGHT + photo_height)
+    list_left = MARGIN + panel_width + GUTTER
+
+    shapes, untagged = photo_panel(scene, photo, listed, colours)
+    shapes += list_panel(scene, Rect(list_left, TITLE_HEIGHT, list_left + LIST_WIDTH, bottom), listed, colours)
+    caption = count(len(scene.objects), "object") + (f", {untagged:,} with no room for a tag" if untagged else "")
+    title_middle, caption_middle = TITLE_HEIGHT / 2 + 2, CAPTION_HEIGHT / 2
+    shapes += [
+        line(PurePath(scene.image or "Objects").name, MARGIN, title_middle, 24, panel_width, bold=True),
+        line("Relations", list_left, title_middle, 24, LIST_WIDTH, bold=True),
+        line(caption, MARGIN, photo.bottom + caption_middle, 17, panel_width, MUTED),
+    ]
+    if scene.detector:
+        shapes.append(line(f"Detector: {scene.detector}", list_left, bottom + caption_middle, 17, LIST_WIDTH, MUTED))
+    return Drawing(list_left + LIST_WIDTH + MARGIN, bottom + CAPTION_HEIGHT, shapes)

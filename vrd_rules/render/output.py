@@ -1,0 +1,65 @@
+"""A scene's figure as a file."""
+
+import threading
+from pathlib import Path
+from typing import BinaryIO
+
+from matplotlib.artist import Artist
+from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
+from PIL import Image
+
+from vrd_rules.errors import OutputError
+from vrd_rules.files import same_file, write_whole
+from vrd_rules.render.figure import lay_out
+from vrd_rules.render.formats import format_of
+from vrd_rules.render.paint import paint
+from vrd_rules.render.shapes import Drawing
+from vrd_rules.render.text import DPI
+from vrd_rules.scene import Scene
+
+_vector_lock = threading.Lock()
+
+
+def save_figure(scene: Scene, path: Path) -> None:
+    kind = format_of(path)
+    if scene.image and same_file(scene.image, path):
+        raise OutputError(f"{path}: this is the input image, and it will not be overwritten")
+    with write_whole(path) as file:
+        write_drawing(lay_out(scene), file, kind)
+
+
+def write_drawing(drawing: Drawing, file: BinaryIO, kind: str) -> None:
+    if kind == "png":
+        rasterise(drawing).save(file, kind, compress_level=1)  # a quarter of the default's time, 6% more bytes
+    elif kind == "jpeg":
+        rasterise(drawing).save(file, kind, quality=92, subsampling=0)
+    else:
+        _write_vector(drawing, file, kind)
+
+
+def rasterise(drawing: Drawing) -> Image.Image:
+    renderer = RendererAgg(drawing.width, drawing.height, DPI)
+    paint(drawing, renderer)
+    rgba = renderer.buffer_rgba()
+    return Image.frombytes("RGB", (drawing.width, drawing.height), rgba, "raw", "RGBX")
+
+
+class _DrawingArtist(Artist):
+    def __init__(self, drawing: Drawing) -> None:
+        super().__init__()
+        self._drawing = drawing
+
+    def draw(self, renderer: RendererBase) -> None:
+        paint(self._drawing, renderer)
+
+
+def _write_vector(drawing: Drawing, file: BinaryIO, kind: str) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure((drawing.width / DPI, drawing.height / DPI), DPI)
+    figure.set_layout_engine("none")
+    figure.add_artist(_DrawingArtist(drawing))
+    with _vector_lock:
+        # The full box is named, or a user's savefig.bbox setting would crop the page to nothing.
+        figure.savefig(file, format=kind, dpi=DPI, bbox_inches=figure.bbox_inches.frozen())

@@ -1,0 +1,80 @@
+"""Fonts, and text that is measured to fit."""
+
+from functools import cache, lru_cache
+
+from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.font_manager import FontProperties, fontManager
+
+from vrd_rules.render.shapes import INK, TEXT_ON, Box, Rect, Shape, Text
+from vrd_rules.text import printable
+
+DPI = 72  # so that a point is a pixel
+_MAIN_FONT = "DejaVu Sans"  # matplotlib ships it; it has no Chinese, Japanese or Korean
+_FALLBACK_FONTS = (
+    "Noto Sans CJK JP",
+    "Noto Sans CJK SC",
+    "Source Han Sans SC",
+    "PingFang SC",
+    "Hiragino Sans",
+    "Apple SD Gothic Neo",
+    "Microsoft YaHei",
+    "Yu Gothic",
+    "Malgun Gothic",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Droid Sans Fallback",
+    "Arial Unicode MS",
+    "Noto Sans Devanagari",
+    "Noto Sans Thai",
+    "Nirmala UI",
+)
+_LONGEST_TEXT = 200
+
+
+@cache
+def _font(size: float, bold: bool, with_fallbacks: bool) -> FontProperties:
+    installed = {font.name for font in fontManager.ttflist} if with_fallbacks else ()
+    families = [_MAIN_FONT, *(name for name in _FALLBACK_FONTS if name in installed)]
+    # Many fallback fonts have no bold face, and matplotlib complains about each.
+    weight = "bold" if bold and not with_fallbacks else "normal"
+    return FontProperties(families, "normal", "normal", weight, "normal", size)
+
+
+def font_for(text: str, size: float, bold: bool) -> FontProperties:
+    return _font(size, bold, with_fallbacks=any("\u0900" <= letter < "\u1e00" or letter >= "\u2e80" for letter in text))
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    ruler = RendererAgg(1, 1, DPI)
+    return float(ruler.get_text_width_height_descent(text, font_for(text, size, bold), ismath=False)[0]) + 1
+
+
+def shortened(text: str, size: float, room: float, bold: bool = False) -> str:
+    """Return the text as one line that fits, with its middle left out if need be."""
+    text = printable(text)
+    short, kept = text, min(len(text), _LONGEST_TEXT)
+    while kept > 0 and (len(short) > _LONGEST_TEXT or text_width(short, size, bold) > room):
+        if len(short) <= _LONGEST_TEXT:
+            kept = min(kept - 1, int(kept * room / text_width(short, size, bold)))
+        kept = max(min(kept, _LONGEST_TEXT - 1), 0)
+        short = text[: (kept + 1) // 2] + "\u2026" + text[len(text) - kept // 2 :]
+    return short
+
+
+def line(
+    text: str, left: float, middle: float, size: float, room: float, colour: str = INK, bold: bool = False
+) -> Text:
+    text = shortened(text, size, room, bold)
+    rect = Rect(left, middle - 0.6 * size, left + text_width(text, size, bold), middle + 0.6 * size)
+    return Text(rect, text, size, colour, bold)
+
+
+def tag_size(text: str, size: float) -> tuple[float, float]:
+    return text_width(text, size) + 0.6 * size, round(1.45 * size)
+
+
+def tag(text: str, rect: Rect, size: float, fill: str) -> list[Shape]:
+    """Return text on a coloured ground, for a rectangle of `tag_size`."""
+    label = line(text, rect.left + 0.3 * size, rect.centre[1], size, rect.width, TEXT_ON.get(fill, INK))
+    return [Box(rect, fill), label]

@@ -1,0 +1,57 @@
+"""The keys of a rule file, as a JSON Schema. The loader takes its lists of known keys from here."""
+
+from typing import Any
+
+BEST_PER = ("subject", "object", "both")
+
+_TEXT = {"type": ["string", "number", "boolean"]}  # editors' YAML readers turn `no` and `7` into other types
+_TEXTS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}, {"type": "null"}]}
+_NUMBER = {"type": "number"}
+_FRACTION = {"type": "number", "minimum": 0, "maximum": 1}
+_FLAG = {"type": "boolean"}
+_EXCEPT = {"type": "object", "properties": {"except": _TEXTS}, "required": ["except"], "additionalProperties": False}
+_LABELS = {"anyOf": [_TEXTS, _EXCEPT]}
+
+
+def _table(values: dict[str, Any]) -> dict[str, Any]:
+    return {"type": ["object", "null"], "additionalProperties": values}
+
+
+def _described(**keys: tuple[dict[str, Any], str]) -> dict[str, Any]:
+    return {key: {**shape, "description": description} for key, (shape, description) in keys.items()}
+
+
+RULE_KEYS = _described(
+    predicate=(_TEXT, "What the rule says: riding, under, without helmet."),
+    id=(_TEXT, "A name by which a file that extends this one can replace or drop the rule."),
+    subject=(_LABELS, "A label, a glob, a group, a list of them, any, or {except: labels}."),
+    object=(_LABELS, "As subject. Without it the rule states a fact about the subject alone."),
+    when=(_TEXTS, "Conditions that must all hold, one a line."),
+    evidence=(_table(_NUMBER), "Points for each condition that holds, or for each unit of a measurement."),
+    base=(_NUMBER, "The points that a pair starts with (2 if not given)."),
+    best_per=({"enum": list(BEST_PER)}, "Keep only the best-scoring partner of each subject, each object, or both."),
+    symmetric=(_FLAG, "The relation has no direction, and is reported once a pair."),
+    otherwise=(_FLAG, "Only for pairs that no ordinary rule relates, either way round."),
+)
+_RULE = {"type": "object", "properties": RULE_KEYS, "required": ["predicate", "subject"], "additionalProperties": False}
+
+FILE_KEYS = _described(
+    extends=(_TEXT, "A preset, or a rule file relative to this one, to start from."),
+    drop=(_TEXTS, "Ids or predicates of inherited rules to remove."),
+    reference_size=({"type": ["number", "null"], "minimum": 1}, "Measure as if the longer side had this many pixels."),
+    conf=(_FRACTION, "The detector confidence that these rules expect."),
+    faint_conf=(_FRACTION, "Detections between this and conf are kept if a rule relates them."),
+    min_score=(_FRACTION, "Relations that score less are left out."),
+    params=(_table(_NUMBER), "Named numbers for conditions; --set overrides them."),
+    aliases=(_table(_TEXT), "Other names for a label, as other name: usual name."),
+    groups=(_table(_TEXTS), "Named lists of labels, globs and other groups."),
+    rules=({"type": ["array", "null"], "items": _RULE}, "The rules, in any order."),
+)
+
+SCHEMA = {
+    "$schema": "http://json-schema.org/draft-07/schema#",
+    "title": "vrd-rules rule file",
+    "type": "object",
+    "properties": FILE_KEYS,
+    "additionalProperties": False,
+}
