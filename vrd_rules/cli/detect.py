@@ -2,15 +2,14 @@
 
 import argparse
 import json
-import threading
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vrd_rules import __version__
 from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, report
 from vrd_rules.cli.options import Parser, add_detector_options, add_rule_options, pipeline_from, rules_from
+from vrd_rules.cli.start_up import import_in_background, import_numpy_without_threads
 from vrd_rules.errors import VrdError
 from vrd_rules.text import printable
 
@@ -50,10 +49,11 @@ def main(arguments: Sequence[str]) -> int:
     if not options.detections and (options.names or options.size):
         parser.error("--names and --size go with --detections")
 
+    import_numpy_without_threads()
+    if not options.no_figure:
+        import_in_background("vrd_rules.render.output")
     from vrd_rules.batch.work import do_job
 
-    if not options.no_figure:  # matplotlib takes longer to import than the model takes to load and run
-        threading.Thread(target=import_module, args=["vrd_rules.render.output"]).start()
     jobs, finder = _plan(options)
     status = DONE
     for job in jobs:

@@ -72,6 +72,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source, problems: Problem
         hint = "indent with spaces, not tabs"
     elif re.search(r"[\s\[,]\*[\w -]*.?$", place.text[: place.column + 1]):
         hint = _GLOB_HINT
+    elif place.text[: place.column].count("[") + place.text[: place.column].count("{") > 10 * MAX_DEPTH:
+        hint = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
     else:
         hint = "check the indentation, and that brackets and quotes are closed"
     return problems.fatal(place, f"not valid YAML: {error.problem}", hint)

@@ -52,7 +52,7 @@ class Run:
         self._floor = min(min_score, rules.min_score)
         self._ordinary: list[tuple[Ints, Ints]] = []
         self._kept_pairs = 0
-        self._rivals_by_rule: dict[int, tuple[Pairs, Ints]] = {}
+        self._rivals_by_rule: dict[int, Pairs] = {}
         names, index = self.frame.known.distinct_labels
         roles = np.array([rules.roles_of(name) for name in names], dtype=bool).reshape(len(names), 2, len(rules.rules))
         self._applicable: list[int] = np.flatnonzero(roles.any(axis=0).all(axis=0)).tolist()
@@ -77,57 +77,69 @@ class Run:
         pair = Pairs(self.frame, subjects, partners)
         with np.errstate(all="ignore"):
             if rule.rivalries:
-                if position not in self._rivals_by_rule:
-                    rivals = self._rivals(position)
-                    self._rivals_by_rule[position] = rivals, self._keys(rivals)
-                rivals, keys = self._rivals_by_rule[position]
-                pair = rivals.take(keys.searchsorted(self._keys(pair)))
+                rivals = self._rivals_of(position, subject)
+                start, stop = rivals.subject.searchsorted([subjects[0], subjects[0] + np.int32(1)])
+                pair = rivals.take(start + rivals.object[start:stop].searchsorted(pair.object))
             return explain_pair(rule, pair, self.rules.reference_size)
 
-    def _keys(self, pairs: Pairs | Found) -> Ints:
-        return pair_keys(pairs.subject, pairs.object, self.frame.count)
+    def _rivals_of(self, position: int, subject: int) -> Pairs:
+        if self.rules.rules[position].rivals_share_subject:
+            return next(self._rivals(position, only_subject=subject))
+        if position not in self._rivals_by_rule:
+            self._rivals_by_rule[position] = next(self._rivals(position))
+        return self._rivals_by_rule[position]
+
+    def _keys(self, found: Found) -> Ints:
+        return pair_keys(found.subject, found.object, self.frame.count)
 
     def _run_rule(self, position: int) -> Found | None:
         rule = self.rules.rules[position]
-        pairs = self._rivals(position, room=MAX_PAIRS - self._kept_pairs)
-        if not len(pairs):
-            return None
-        scores = _in_blocks(partial(scoring.score, rule), pairs)
-        keep = scores >= self._floor
-        for condition in rule.rival_conditions:
-            keep &= _in_blocks(condition.measure, pairs)
-        if not keep.all():
-            pairs, scores = pairs.take(keep), scores[keep]
-        if rule.best_per and len(pairs) > 1:
-            best = best_partners(pairs, scores, rule.best_per, rule.symmetric)
-            pairs, scores = pairs.take(best), scores[best]
-        found = Found(np.full(len(pairs), position, np.int32), pairs.subject, pairs.object, scores)
-        if rule.symmetric and len(pairs) > 1:
+        parts = []
+        for pairs in self._rivals(position):
+            for condition in rule.rival_conditions:
+                pairs = pairs.take(_in_blocks(condition.measure, pairs))
+            scores = _in_blocks(partial(scoring.score, rule), pairs)
+            keep = np.flatnonzero(scores >= self._floor)
+            if rule.best_per == "subject":  # now, so that the losers never pile up
+                keep = keep[best_partners(self.frame, pairs.subject[keep], pairs.object[keep], scores[keep], rule)]
+            rules = np.full(len(keep), position, np.int32)
+            parts.append(Found(rules, pairs.subject[keep], pairs.object[keep], scores[keep]))
+            self._kept_pairs += len(keep)
+            _check_limit(rule, self._kept_pairs)
+        found = _joined(parts)
+        if rule.best_per in ("object", "both"):
+            found = found.take(best_partners(self.frame, found.subject, found.object, found.score, rule))
+        if rule.symmetric and len(found.score) > 1:
             found = found.take(self._better_direction(found))
-        self._kept_pairs += len(found.score)
         return found if len(found.score) else None
 
-    def _rivals(self, position: int, room: int = MAX_PAIRS) -> Pairs:
-        """Return the pairs that pass the plain conditions, ordered by subject and object, with their ranks."""
+    def _rivals(self, position: int, only_subject: int | None = None) -> Iterator[Pairs]:
+        """Yield the pairs that pass the plain conditions, with their ranks, in groups that keep rivals together."""
         rule = self.rules.rules[position]
-        parts, total = [], 0
-        for block, allowed in self._candidates(position):
-            parts.append(self._passing(rule, block, allowed))
-            total += len(parts[-1])
-            if total > room:
-                raise InputError(f'rule "{rule.name}" takes this scene past the limit of {MAX_PAIRS:,} related pairs')
-        pairs = parts[0]
-        if len(parts) > 1:
-            subjects, partners = (np.concatenate([part.index(role) for part in parts]) for role in ROLES)
-            pairs = Pairs(self.frame, subjects, partners)
-        for rivalry in rule.rivalries if len(pairs) else ():
-            groups = pairs.index(rivalry.role) if rivalry.role else np.zeros_like(pairs.subject)
-            pairs.terms[rivalry.term] = among_rivals(rivalry.function, _in_blocks(rivalry.measure, pairs), groups)
-        return pairs
+        blocks = (self._passing(rule, *block) for block in self._candidates(position, only_subject))
+        for pairs in blocks if rule.rivals_share_subject else [self._gathered(rule, blocks)]:
+            if len(pairs):
+                for rivalry in rule.rivalries:
+                    groups = pairs.index(rivalry.role) if rivalry.role else np.zeros_like(pairs.subject)
+                    values = _in_blocks(rivalry.measure, pairs)
+                    pairs.terms[rivalry.term] = among_rivals(rivalry.function, values, groups, self.frame.count)
+                yield pairs
 
-    def _candidates(self, position: int) -> Iterator[tuple[Pairs, Bools]]:
-        """Yield blocks of pairs, each with which of them have the rule's labels."""
+    def _gathered(self, rule: Rule, blocks: Iterator[Pairs]) -> Pairs:
+        parts, total = [], 0
+        for pairs in blocks:
+            parts.append(pairs)
+            _check_limit(rule, total := total + len(pairs))
+        if len(parts) == 1:
+            return parts[0]
+        subjects, partners = (np.concatenate([part.index(role) for part in parts]) for role in ROLES)
+        return Pairs(self.frame, subjects, partners)
+
+    def _candidates(self, position: int, only_subject: int | None) -> Iterator[tuple[Pairs, Bools]]:
+        """Yield blocks of pairs, ordered by subject and object, each with which of them have the rule's labels."""
         is_subject, is_object = self._label_roles[self._label_index, :, position].T
+        if only_subject is not None:
+            is_subject = np.arange(self.frame.count) == only_subject
         if self.rules.rules[position].object is None:
             subjects = is_subject.nonzero()[0].astype(np.int32)
             yield Pairs(self.frame, subjects, subjects), np.ones(len(subjects), dtype=bool)
@@ -187,8 +199,15 @@ class Run:
         return found.take(order[np.diff(keys[order], prepend=-1) > 0])
 
 
+def _check_limit(rule: Rule, pairs: int) -> None:
+    if pairs > MAX_PAIRS:
+        raise InputError(f'rule "{rule.name}" takes this scene past the limit of {MAX_PAIRS:,} related pairs')
+
+
 def _joined(parts: list[Found]) -> Found:
-    return Found(*(np.concatenate(columns) for columns in zip(_NOTHING, *parts, strict=True)))
+    if len(parts) < 2:
+        return parts[0] if parts else _NOTHING
+    return Found(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
 
 
 def _in_blocks(measure: Measure, pairs: Pairs) -> np.ndarray:

@@ -3,38 +3,63 @@
 import numpy as np
 
 from vrd_rules.arrays import Floats, Ints
-from vrd_rules.rules.geometry import Pairs
+from vrd_rules.rules.geometry import Frame, Pairs
+from vrd_rules.rules.rule import Rule
+
+_FEW = 64  # up to here, comparing all with all is quicker than sorting
 
 
-def among_rivals(function: str, values: Floats, groups: Ints) -> Floats:
+def among_rivals(function: str, values: Floats, groups: Ints, group_count: int) -> Floats:
     """Return each value's `rank` in its group (1 is highest; equal values share a rank), or the group's `best`."""
-    order = np.lexsort((-values, groups))  # undefined values sort last
-    ranked, ranked_groups = values[order], groups[order]
-    group_start = ranked_groups.searchsorted(ranked_groups)
-    result = np.empty(len(values))
     if function == "best":
-        result[order] = ranked[group_start]
-        return result
-    position = np.arange(len(values))
-    position[1:][(ranked[1:] == ranked[:-1]) & (group_start[1:] == group_start[:-1])] = 0
-    result[order] = np.maximum.accumulate(position) - group_start + 1
-    result[np.isnan(values)] = np.nan
-    return result
+        return _best(values, groups, group_count)
+    if len(values) <= _FEW:
+        ranks = ((values > values[:, None]) & (groups == groups[:, None])).sum(axis=1) + 1.0
+    else:
+        order = np.argsort(-values)  # undefined values sort last
+        order = order[np.argsort(groups[order].astype(np.min_scalar_type(group_count)), kind="stable")]
+        ranked, ranked_groups = values[order], groups[order]
+        position, new_group = np.arange(len(values)), np.diff(ranked_groups, prepend=-1) != 0
+        new_value = new_group | (ranked != np.roll(ranked, 1))
+        ranks = np.empty(len(values))
+        ranks[order] = np.maximum.accumulate(position * new_value) - np.maximum.accumulate(position * new_group) + 1
+    return np.where(np.isnan(values), np.nan, ranks)
 
 
-def best_partners(pairs: Pairs, scores: Floats, best_per: str, symmetric: bool) -> Ints:
-    """Return the positions of the pairs that `best_per` keeps, in ascending order."""
-    # Ties go by overlap, closeness and position, so that the order of the objects cannot matter.
+def _best(values: Floats, groups: Ints, group_count: int) -> Floats:
+    best = np.full(group_count, np.nan)
+    np.fmax.at(best, groups, values)
+    return best[groups]
+
+
+def best_partners(frame: Frame, subjects: Ints, partners: Ints, scores: Floats, rule: Rule) -> Ints:
+    """Return the positions of the pairs that the rule's `best_per` keeps, in ascending order."""
+    if len(scores) < 2:
+        return np.arange(len(scores))
+    if rule.best_per == "both":
+        return _matching(_best_first(Pairs(frame, subjects, partners), scores), subjects, partners, rule.symmetric)
+    groups = subjects if rule.best_per == "subject" else partners
+    leaders = np.flatnonzero(scores == _best(scores, groups, frame.count))
+    if np.bincount(groups[leaders]).max() == 1:
+        return leaders
+    leaders = leaders[_best_first(Pairs(frame, subjects[leaders], partners[leaders]), scores[leaders])]
+    return np.sort(leaders[np.unique(groups[leaders], return_index=True)[1]])
+
+
+def _best_first(pairs: Pairs, scores: Floats) -> Ints:
+    """Ties go by overlap, closeness and position, so that the order of the objects cannot matter."""
     by_position = [pairs[f"{role}.{side}"] for role in ("object", "subject") for side in ("top", "left")]
-    order = np.lexsort((*by_position, pairs["distance"], -pairs["iou"], -scores))
-    if best_per != "both":
-        return np.sort(order[np.unique(pairs.index(best_per)[order], return_index=True)[1]])
-    subjects = set[int]()
-    partners = subjects if symmetric else set[int]()
+    return np.lexsort((*by_position, pairs["distance"], -pairs["iou"], -scores))
+
+
+def _matching(order: Ints, subjects: Ints, partners: Ints, symmetric: bool) -> Ints:
+    """Pair off from the best down, so that whoever loses a first choice can still get a second."""
+    taken_subjects = set[int]()
+    taken_partners = taken_subjects if symmetric else set[int]()
     kept = []
-    for position, subject, partner in zip(order, pairs.subject[order], pairs.object[order], strict=True):
-        if subject not in subjects and partner not in partners:
-            subjects.add(subject)
-            partners.add(partner)
+    for position, subject, partner in zip(order, subjects[order], partners[order], strict=True):
+        if subject not in taken_subjects and partner not in taken_partners:
+            taken_subjects.add(subject)
+            taken_partners.add(partner)
             kept.append(position)
     return np.sort(np.array(kept, dtype=np.intp))

@@ -56,5 +56,10 @@ class Rule:
         return tuple({rivalry.term: rivalry for line in self.expressions for rivalry in line.rivalries}.values())
 
     @cached_property
+    def rivals_share_subject(self) -> bool:
+        """Whether each subject can be decided without looking at the others."""
+        return all(rivalry.role == "subject" for rivalry in self.rivalries)
+
+    @cached_property
     def builds_on(self) -> frozenset[str]:
         return frozenset().union(*(expression.predicates for expression in self.expressions))

@@ -1,0 +1,104 @@
+import json
+import pickle
+import shutil
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import BUS, ROOT, ZIDANE, python
+from vrd_rules import ModelError, Pipeline, UsageError
+from vrd_rules.detectors import yolo_process
+from vrd_rules.detectors.resize import resize
+from vrd_rules.media.images import read_image
+
+sides = st.integers(1, 300)
+
+
+def parity(*arguments):
+    done = python(ROOT / "tests/detectors/parity.py", *arguments)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+@given(sides, sides, sides, sides)
+def test_resize_gives_opencvs_pixels(old_width, old_height, width, height):
+    pixels = np.random.default_rng(0).integers(0, 256, (old_height, old_width, 3), np.uint8)
+    assert np.abs(resize(pixels, width, height).astype(int) - cv2.resize(pixels, (width, height))).max() <= 1
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+def test_the_fast_path_gives_ultralytics_boxes(data, yolo, scale):
+    result = parity(yolo, 0.25, scale, *sorted(data.glob("photos/coco/*.jpg"))[::3])
+    assert result["boxes"] > 100
+    assert result["matched"] >= 0.98
+
+
+def test_a_seg_model_keeps_ultralytics_masks(data):
+    result = parity(data / "models/yolo11n-seg.pt", 0.25, 1.7, *sorted(data.glob("photos/coco/*.jpg"))[:12])
+    assert result["matched"] >= 0.98
+    assert result["mask_iou"] > 0.99
+
+
+# No trained weights of these kinds are at hand, so they borrow every layer of YOLO11n that fits.
+BORROWED = """
+import sys, torch
+from ultralytics import YOLO
+torch.manual_seed(0)
+model = YOLO(sys.argv[1]).load(sys.argv[2]).model
+model.names = {index: f"класс {index}" for index in model.names}
+torch.save({"model": model.eval(), "train_args": {"imgsz": 320}}, "best.pt")
+"""
+
+
+@pytest.mark.parametrize(("architecture", "conf"), [("yolo26n.yaml", 0.0005), ("yolo11n-obb.yaml", 0.05)])
+def test_other_architectures_and_custom_classes(architecture, conf, yolo):
+    made = python("-c", BORROWED, architecture, yolo)
+    assert made.returncode == 0, made.stderr
+    Path("best.onnx").write_text("the user's own export")
+    result = parity("best.pt", conf, 1, BUS, ZIDANE)
+    assert result["boxes"] > 0
+    assert result["matched"] >= 0.9
+    assert Pipeline(model="best.pt", conf=conf).detector.labels[0] == "класс 0"
+    assert Path("best.onnx").read_text() == "the user's own export"
+
+
+def test_the_gpu_path_gives_the_same_objects_on_a_cpu(yolo, pipeline):
+    pixels = read_image(BUS)
+    theirs, ours = yolo_process.YoloProcess(yolo, "cpu").detect(pixels, 0.25), pipeline.detector.detect(pixels, 0.25)
+    assert theirs.labels == ours.labels
+    assert theirs.boxes == pytest.approx(ours.boxes, abs=0.1)
+
+
+def test_the_cache_goes_by_content_and_heals(yolo, pipeline, cache, caplog):
+    shutil.copyfile(yolo, "renamed.pt")
+    before = sorted(cache.glob("onnx/*"))
+    assert Pipeline(model="renamed.pt")(BUS).relations == pipeline(BUS).relations
+    assert sorted(cache.glob("onnx/*")) == before
+    shutil.copytree(cache, "damaged")
+    for path in Path("damaged").glob("onnx/*"):
+        path.write_bytes(b"cut")
+    done = python("-m", "vrd_rules", BUS, "--model", yolo, "--no-figure", VRD_RULES_CACHE="damaged")
+    assert (done.returncode, "will be made again" in done.stderr) == (0, True)
+
+
+class RunsCode:
+    def __reduce__(self):
+        return open, (str(Path("ran").resolve()), "w")
+
+
+def test_a_checkpoint_cannot_run_code():
+    Path("bad.pt").write_bytes(pickle.dumps({"model": RunsCode()}, protocol=2))
+    with pytest.raises(ModelError, match=r"^bad\.pt: not an Ultralytics checkpoint"):
+        Pipeline(model="bad.pt")
+    assert not Path("ran").exists()
+
+
+def test_a_missing_device_is_named(yolo):
+    with pytest.raises(ModelError, match='no device "cuda:99"'):
+        Pipeline(model=yolo, device="cuda:99")
+    with pytest.raises(UsageError, match="choose from: cpu"):
+        Pipeline(model=yolo, device="tpu")
