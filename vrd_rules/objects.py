@@ -195,6 +195,7 @@ def _checked_masks(values: ArrayLike, count: int) -> Bools:
 
 def _checked_ids(values: Iterable[ObjectId], count: int) -> tuple[ObjectId, ...]:
     ids = tuple(value.item() if isinstance(value, np.generic) else value for value in values)
+    ids = tuple(int(value) if isinstance(value, float) and value.is_integer() else value for value in ids)
     if not all(isinstance(value, ObjectId) for value in ids) or not len(ids) == len(set(ids)) == count:
         raise InputError(f"ids: expected {count} different integers or strings, got {list(ids)!r:.80}")
     return ids

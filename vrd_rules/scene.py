@@ -158,7 +158,7 @@ class Scene:
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> Self:
         """Read a scene record."""
-        schema = _field(record, "schema", int, "a scene record", SCHEMA)
+        schema = _field(record, "schema", Real, "a scene record", SCHEMA)
         if schema > SCHEMA:
             raise InputError(
                 f"the record has schema {schema}, and this version reads up to {SCHEMA}: upgrade vrd-rules"
@@ -213,7 +213,7 @@ def checked_size(size: Any) -> tuple[float, float]:
 
 
 _REQUIRED: Any = object()
-_KIND_NAMES = {int: "an integer", str: "text", list: "a list", Sequence: "a list", Real: "a number"}
+_KIND_NAMES = {str: "text", list: "a list", Sequence: "a list", Real: "a number"}
 
 
 def _field(record: Any, key: str, kind: type, owner: str, default: Any = _REQUIRED) -> Any:
@@ -231,7 +231,7 @@ def _field(record: Any, key: str, kind: type, owner: str, default: Any = _REQUIR
 
 def _relation_row(item: Any, positions: Mapping[Any, int]) -> tuple[int, str, int, float]:
     def position(object_id: Any) -> int:
-        if not isinstance(object_id, int | str) or object_id not in positions:
+        if not isinstance(object_id, int | float | str) or object_id not in positions:
             raise InputError(f"a relation names object {object_id!r:.80}, which the record does not have")
         return positions[object_id]
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 @lru_cache(maxsize=4096)
 def normalise(name: str) -> str:
     """Return the form in which labels and predicates are compared: no case, and `_` as a space."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
 def printable(text: str) -> str:

@@ -1,5 +1,6 @@
 """The command line: arguments and printing only, a file per command."""
 
+import functools
 import gc
 import io
 import logging
@@ -75,5 +76,10 @@ class _Notices(logging.Handler):
 
 
 def _show_warning(message: Warning | str, category: type[Warning], *_: object, **__: object) -> None:
-    if category.__name__ != "DecompressionBombWarning":  # we have our own limit
-        report(message)
+    if str(message).startswith("Glyph "):  # matplotlib says this for every letter
+        _report_once("no installed font has some of the letters in the figure; Noto Sans CJK covers most")
+    elif category.__name__ != "DecompressionBombWarning":  # we have our own limit
+        _report_once(str(message))
+
+
+_report_once = functools.cache(report)

@@ -36,7 +36,7 @@ def coco_entries(path: Path, content: Any, names_file: Path | None) -> list[Entr
         where = f"{path}: result {number}"
         match result:
             case {
-                "image_id": int() | str() as image_id,
+                "image_id": int() | float() | str() as image_id,
                 "category_id": category,
                 "bbox": [int() | float() as x, int() | float() as y, int() | float() as w, int() | float() as h],
             }:
@@ -49,7 +49,7 @@ def coco_entries(path: Path, content: Any, names_file: Path | None) -> list[Entr
                 raise InputError(f"{where}: expected {expected}, got {result!r:.120}")
     entries = []
     for image_id, image in images.items():
-        name = str(image.get("file_name") or image_id)
+        name = str(image.get("file_name") or str(image_id).removesuffix(".0"))
         record = {
             "image": name,
             "width": image.get("width"),

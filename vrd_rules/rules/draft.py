@@ -67,6 +67,7 @@ def draft_of_text(
     text: str, name: str, folder: Path | None, problems: Problems, chain: tuple[Path, ...] = (), is_preset: bool = False
 ) -> Draft:
     """Read one file on top of what it extends. With no `folder` it can extend presets only."""
+    text = text.replace("\xa0", " ")  # rules copied from a web page or a slide have no-break spaces
     source = Source(name, re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text), is_preset)
     root = parse_document(text, source, problems)
     if not isinstance(root, Table):

@@ -1,0 +1,69 @@
+"""Draws the manual's pictures again: python docs/images/draw.py [YOLO_WEIGHTS]"""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import skimage.data
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+
+import vrd_rules
+
+HERE = Path(__file__).parent
+ORANGE, BLUE, GREY = "#d55e00", "#0072b2", "#555555"
+
+
+def box(ax, name, x1, y1, x2, y2, colour):
+    ax.add_patch(Rectangle((x1, y1), x2 - x1, y2 - y1, fill=False, edgecolor=colour, linewidth=2))
+    ax.text(x1 + 1.5, y1 + 1.5, name, color=colour, va="top", weight="bold")
+    ax.plot((x1 + x2) / 2, (y1 + y2) / 2, "o", color=colour)
+
+
+def length(ax, name, start, end, at, **placement):
+    ax.annotate("", end, start, arrowprops={"arrowstyle": "<->", "color": GREY, "shrinkA": 0, "shrinkB": 0})
+    ax.text(*at, name, **{"ha": "center", "va": "center", "family": "monospace", **placement})
+
+
+def geometry():
+    figure = Figure((13, 4.4), layout="constrained")
+    one, apart, overlapping = figure.subplots(1, 3)
+    for ax, title in (
+        (one, "One box (y grows downward)"),
+        (apart, "Two boxes apart"),
+        (overlapping, "Two that overlap"),
+    ):
+        ax.set(xlim=(0, 100), ylim=(100, 0), aspect="equal", title=title)
+        ax.axis("off")
+    box(one, "subject", 22, 12, 72, 68, ORANGE)
+    for name, x, y in (("top", 47, 8), ("bottom", 47, 64), ("left", 14, 40), ("right", 65, 40), ("cx, cy", 47, 46)):
+        one.text(x, y, name, ha="center", va="center", family="monospace")
+    length(one, "width", (22, 74), (72, 74), (47, 78))
+    length(one, "height", (78, 12), (78, 68), (88, 40))
+    one.text(47, 92, "area = width * height\naspect = width / height", ha="center", va="center", family="monospace")
+
+    box(apart, "subject", 4, 8, 36, 52, ORANGE)
+    box(apart, "object", 62, 36, 96, 84, BLUE)
+    length(apart, "distance", (20, 30), (79, 60), (50, 37), rotation=-27)
+    length(apart, "dx", (20, 30), (79, 30), (58, 26))
+    length(apart, "dy", (79, 30), (79, 60), (83, 48))
+    length(apart, "gap", (36, 51), (62, 51), (46, 55))
+
+    box(overlapping, "subject", 14, 4, 54, 52, ORANGE)
+    box(overlapping, "object", 32, 34, 92, 72, BLUE)
+    overlapping.add_patch(Rectangle((32, 34), 22, 18, color="#f0e442", alpha=0.6, zorder=0))
+    length(overlapping, "overlap_x", (32, 56), (54, 56), (44, 60))
+    length(overlapping, "overlap_y", (57, 34), (57, 52), (70, 42))
+    terms = [
+        "iou = yellow / both boxes",
+        "inside(subject, object) = yellow / subject",
+        "down(subject, object) = -0.16: the subject's",
+    ]
+    terms.append("  centre, where object.top is 0 and bottom 1")
+    overlapping.text(0, 79, "\n".join(terms), va="top", family="monospace", linespacing=1.5)
+    figure.savefig(HERE / "geometry.png", dpi=100)
+
+
+geometry()
+scene = vrd_rules.detect(skimage.data.coffee(), model=sys.argv[1] if sys.argv[1:] else None)
+replace(scene, image="photo.jpg").save(HERE / "example.jpg")
