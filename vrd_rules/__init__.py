@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from vrd_rules.rules.ruleset import RuleSet as RuleSet
     from vrd_rules.scene import Relation as Relation
     from vrd_rules.scene import Scene as Scene
+    from vrd_rules.training.evaluation import evaluate as evaluate
+    from vrd_rules.training.fitting import fit as fit
 
 __version__ = "0.1.0"
 
@@ -32,6 +34,8 @@ _NAMES_BY_MODULE = {
     "rules.loader": ["load_rules", "parse_rules"],
     "rules.ruleset": ["RuleSet"],
     "scene": ["Relation", "Scene"],
+    "training.evaluation": ["evaluate"],
+    "training.fitting": ["fit"],
 }
 _MODULE_BY_NAME = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from numbers import Real
 from pathlib import Path
-from typing import Any, Self, overload
+from typing import Any, NamedTuple, Self, overload
 
 import numpy as np
 
@@ -28,15 +28,20 @@ class Relation:
     predicate: str
     object: Object | None
     score: float
+    phrase: str = ""  # how the predicate reads in a sentence
     _explainer: Callable[[], Explanation] | None = field(default=None, repr=False, compare=False)
 
+    def __post_init__(self) -> None:
+        if not self.phrase:
+            object.__setattr__(self, "phrase", self.predicate)
+
     def __str__(self) -> str:
-        return " ".join([self.subject.label, self.predicate, *([self.object.label] if self.object else [])])
+        return " ".join([self.subject.label, self.phrase, *([self.object.label] if self.object else [])])
 
     @property
     def numbered(self) -> str:
         """The sentence with the objects' ids: "person 0 riding horse 1"."""
-        return printable(f"{self.subject} {self.predicate} {self.object or ''}".rstrip())
+        return printable(f"{self.subject} {self.phrase} {self.object or ''}".rstrip())
 
     @property
     def explanation(self) -> Explanation | None:
@@ -54,9 +59,21 @@ class Relation:
             "object": self.object.id if self.object else None,
             "score": self.score,
         }
+        if self.phrase != self.predicate:
+            record["phrase"] = self.phrase
         if explain and (explanation := self.explanation):
             record["explanation"] = explanation.to_dict()
         return record
+
+
+class Row(NamedTuple):
+    """A relation by the positions of its objects."""
+
+    subject: int
+    predicate: str
+    object: int
+    score: float = 1.0
+    phrase: str = ""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -70,14 +87,15 @@ class Relations(Sequence[Relation]):
     object_index: Ints
     scores: Floats
     explainer: Callable[[int, int, int], Explanation] | None = None
+    phrases: Sequence[str] | None = None
 
     @classmethod
-    def from_rows(cls, objects: Objects, rows: Iterable[tuple[int, str, int, float]]) -> Self:
-        """Build from (subject index, predicate, object index, score) rows in any order."""
-        ranked = sorted(rows, key=lambda row: -row[3])
-        subjects, partners = (np.array([row[column] for row in ranked], dtype=np.int32) for column in (0, 2))
-        scores = np.array([row[3] for row in ranked], dtype=np.float64)
-        return cls(objects, [row[1] for row in ranked], np.arange(len(ranked)), subjects, partners, scores)
+    def from_rows(cls, objects: Objects, rows: Iterable[Row]) -> Self:
+        """Build from rows in any order."""
+        ranked = sorted(rows, key=lambda row: -row.score)
+        subjects, predicates, partners, scores, phrases = zip(*ranked, strict=True) if ranked else [()] * 5
+        ends = np.array(subjects, dtype=np.int32), np.array(partners, dtype=np.int32)
+        return cls(objects, predicates, np.arange(len(ranked)), *ends, np.array(scores, dtype=float), None, phrases)
 
     def __len__(self) -> int:
         return len(self.scores)
@@ -102,7 +120,8 @@ class Relations(Sequence[Relation]):
         for predicate, subject, partner, score in zip(*(column[part].tolist() for column in columns), strict=True):
             explainer = partial(self.explainer, predicate, subject, partner) if self.explainer else None
             other = None if partner == NO_OBJECT else objects[partner]
-            yield Relation(objects[subject], self.predicates[predicate], other, score, explainer)
+            phrase = self.phrases[predicate] if self.phrases else ""
+            yield Relation(objects[subject], self.predicates[predicate], other, score, phrase, explainer)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and len(self) == len(other) and list(self) == list(other)
@@ -213,7 +232,7 @@ def checked_size(size: Any) -> tuple[float, float]:
 
 
 _REQUIRED: Any = object()
-_KIND_NAMES = {str: "text", list: "a list", Sequence: "a list", Real: "a number"}
+_KIND_NAMES: dict[type, str] = {str: "text", list: "a list", Sequence: "a list", Real: "a number"}
 
 
 def _field(record: Any, key: str, kind: type, owner: str, default: Any = _REQUIRED) -> Any:
@@ -229,7 +248,7 @@ def _field(record: Any, key: str, kind: type, owner: str, default: Any = _REQUIR
     return value
 
 
-def _relation_row(item: Any, positions: Mapping[Any, int]) -> tuple[int, str, int, float]:
+def _relation_row(item: Any, positions: Mapping[Any, int]) -> Row:
     def position(object_id: Any) -> int:
         if not isinstance(object_id, int | float | str) or object_id not in positions:
             raise InputError(f"a relation names object {object_id!r:.80}, which the record does not have")
@@ -240,7 +259,13 @@ def _relation_row(item: Any, positions: Mapping[Any, int]) -> tuple[int, str, in
     score = _field(item, "score", Real, "a relation", 1.0)
     if not abs(score) < 1e300:
         raise InputError(f'"score" of a relation: expected a finite number, got {score!r:.80}')
-    return subject, _field(item, "predicate", str, "a relation"), partner, score
+    return Row(
+        subject,
+        _field(item, "predicate", str, "a relation"),
+        partner,
+        score,
+        _field(item, "phrase", str, "a relation", ""),
+    )
 
 
 def _columns(role: str, item: Object | None) -> dict[str, Any]:

@@ -61,7 +61,7 @@ def geometry():
     ]
     terms.append("  centre, where object.top is 0 and bottom 1")
     overlapping.text(0, 79, "\n".join(terms), va="top", family="monospace", linespacing=1.5)
-    figure.savefig(HERE / "geometry.png", dpi=100)
+    figure.savefig(HERE / "geometry.png", dpi=100, bbox_inches="tight")
 
 
 geometry()

@@ -15,7 +15,11 @@ log = logging.getLogger("vrd_rules")
 
 def read_scenes(path: StrPath) -> Iterator[Scene]:
     """Yield the scenes of a .jsonl or .json file, gzipped or not. Records of failed inputs are passed over."""
-    for where, record in placed_records(Path(path), json_values(Path(path))):
+    return scenes_in(Path(path), json_values(Path(path)))
+
+
+def scenes_in(path: Path, values: Iterable[tuple[int, Any]]) -> Iterator[Scene]:
+    for where, record in placed_records(path, values):
         if is_failure(record):
             log.warning("%s: passing over %s, which failed: %s", where, record.get("image"), record["error"])
         else:

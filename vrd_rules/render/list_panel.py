@@ -31,7 +31,7 @@ def list_panel(scene: Scene, area: Rect, listed: Sequence[Relation], colours: Ma
 
 
 def _words(relation: Relation) -> list[str]:
-    return [str(relation.subject), relation.predicate, *([str(relation.object)] if relation.object else [])]
+    return [str(relation.subject), relation.phrase, *([str(relation.object)] if relation.object else [])]
 
 
 def _widths(relation: Relation, size: float, room: float) -> list[float]:

@@ -63,12 +63,17 @@ def draft_of_file(path: Path, problems: Problems, chain: tuple[Path, ...] = ()) 
     return draft_of_text(text, preset or str(path), path.parent, problems, (*chain, path), is_preset=bool(preset))
 
 
+def source_of(text: str, name: str, is_preset: bool = False) -> tuple[str, Source]:
+    """Return the text as it is parsed, and its lines as YAML counts them."""
+    text = text.replace("\xa0", " ")  # rules copied from a web page or a slide have no-break spaces
+    return text, Source(name, re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text), is_preset)
+
+
 def draft_of_text(
     text: str, name: str, folder: Path | None, problems: Problems, chain: tuple[Path, ...] = (), is_preset: bool = False
 ) -> Draft:
     """Read one file on top of what it extends. With no `folder` it can extend presets only."""
-    text = text.replace("\xa0", " ")  # rules copied from a web page or a slide have no-break spaces
-    source = Source(name, re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text), is_preset)
+    text, source = source_of(text, name, is_preset)
     root = parse_document(text, source, problems)
     if not isinstance(root, Table):
         message = "the file is empty" if fields.is_empty(root) else "expected key: value lines at the top of the file"

@@ -10,15 +10,14 @@ import numpy as np
 from vrd_rules.arrays import Bools, Floats, Ints
 from vrd_rules.errors import InputError
 from vrd_rules.explanation import Explanation
-from vrd_rules.objects import Objects
 from vrd_rules.rules import scoring
 from vrd_rules.rules.explain import explain_pair
 from vrd_rules.rules.geometry import ROLES, Frame, Pairs
 from vrd_rules.rules.known import PairSet, pair_keys
 from vrd_rules.rules.operations import Measure
-from vrd_rules.rules.rivals import among_rivals, best_partners
+from vrd_rules.rules.rivals import best_partners, measure_rivalry
 from vrd_rules.rules.rule import Rule
-from vrd_rules.scene import NO_OBJECT, Relations
+from vrd_rules.scene import NO_OBJECT
 
 if TYPE_CHECKING:
     from vrd_rules.rules.ruleset import RuleSet
@@ -43,11 +42,10 @@ _NOTHING = Found(np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.in
 
 
 class Run:
-    """One rule set on one scene. It outlives the run only to explain the results."""
+    """One rule set on one frame. It outlives the run only to explain the results."""
 
-    def __init__(self, rules: "RuleSet", objects: Objects, size: tuple[float, float], min_score: float) -> None:
-        self.rules, self.objects, self.min_score = rules, objects, min_score
-        self.frame = Frame.of(objects, size, rules.reference_size, rules.params)
+    def __init__(self, rules: "RuleSet", frame: Frame, min_score: float) -> None:
+        self.rules, self.frame, self.min_score = rules, frame, min_score
         # Raising the cut only hides relations: what other rules build on is still decided by the file.
         self._floor = min(min_score, rules.min_score)
         self._ordinary: list[tuple[Ints, Ints]] = []
@@ -58,7 +56,8 @@ class Run:
         self._applicable: list[int] = np.flatnonzero(roles.any(axis=0).all(axis=0)).tolist()
         self._label_roles, self._label_index = roles, index
 
-    def relations(self) -> Relations:
+    def found(self) -> Found:
+        """Return the relations, best first."""
         by_predicate: defaultdict[str, list[Found]] = defaultdict(list)
         with np.errstate(all="ignore"):
             for position in self._applicable:
@@ -67,9 +66,7 @@ class Run:
                     by_predicate[self.rules.rules[position].key].append(found)
         found = _joined([self._once_a_pair(by_predicate.pop(key)) for key in sorted(by_predicate)])
         order = np.argsort(-found.score, kind="stable")[: np.count_nonzero(found.score >= self.min_score)]
-        found = found.take(order)
-        found.object[found.object == found.subject] = NO_OBJECT
-        return Relations(self.objects, self.rules.predicate_of_rule, *found, self.explain)
+        return found.take(order)
 
     def explain(self, position: int, subject: int, partner: int) -> Explanation:
         rule = self.rules.rules[position]
@@ -120,9 +117,7 @@ class Run:
         for pairs in blocks if rule.rivals_share_subject else [self._gathered(rule, blocks)]:
             if len(pairs):
                 for rivalry in rule.rivalries:
-                    groups = pairs.index(rivalry.role) if rivalry.role else np.zeros_like(pairs.subject)
-                    values = _in_blocks(rivalry.measure, pairs)
-                    pairs.terms[rivalry.term] = among_rivals(rivalry.function, values, groups, self.frame.count)
+                    measure_rivalry(rivalry, pairs, _in_blocks(rivalry.measure, pairs))
                 yield pairs
 
     def _gathered(self, rule: Rule, blocks: Iterator[Pairs]) -> Pairs:
@@ -140,7 +135,11 @@ class Run:
         is_subject, is_object = self._label_roles[self._label_index, :, position].T
         if only_subject is not None:
             is_subject = np.arange(self.frame.count) == only_subject
-        if self.rules.rules[position].object is None:
+        is_fact = self.rules.rules[position].object is None
+        if self.frame.scenes is not None:
+            pairs = self.frame.within_scenes(is_subject, None if is_fact else is_object)
+            yield pairs, np.ones(len(pairs), dtype=bool)
+        elif is_fact:
             subjects = is_subject.nonzero()[0].astype(np.int32)
             yield Pairs(self.frame, subjects, subjects), np.ones(len(subjects), dtype=bool)
         elif self.frame.shared_terms is not None:

@@ -44,6 +44,7 @@ _USAGE = {
     **{name: f"{name}(subject, object)" for name in TWO_BOX_FUNCTIONS},
     "rank": "rank(iou, subject)",
     "best": "best(iou, subject)",
+    "rivals": "rivals(subject)",
     "holds": 'holds("riding") or holds(object, "riding", subject)',
     "has": 'has(subject, "wearing") or has(subject, "wearing", "helmet")',
 }
@@ -233,12 +234,14 @@ class _Compiler:
 
     def label_test(self, node: ast.Compare) -> Measure:
         match node:
-            case ast.Compare(
-                left=ast.Attribute(value=owner), ops=[ast.Eq() | ast.NotEq()], comparators=[ast.Constant(str(label))]
-            ) if role := self.role(owner):
-                test = partial(op.labelled, role, self.scope.vocabulary.labels([label]))
-                return test if isinstance(node.ops[0], ast.Eq) else partial(op.unary, np.logical_not, test)
-        return self.fail(node, "a label can only be compared with quoted text", 'as in: object.label == "horse"')
+            case ast.Compare(ast.Attribute(value=owner), [ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()], [given]):
+                items = given.elts if isinstance(given, ast.List | ast.Tuple) else [given]
+                words = [item.value for item in items if isinstance(item, ast.Constant) and isinstance(item.value, str)]
+                if len(words) == len(items) and (role := self.role(owner)):
+                    test = partial(op.labelled, role, self.scope.vocabulary.labels(words))
+                    return test if isinstance(node.ops[0], ast.Eq | ast.In) else partial(op.unary, np.logical_not, test)
+        hint = 'as in: object.label == "horse", or object.label in ["cat", "dog"]'
+        return self.fail(node, "a label can only be compared with quoted text", hint)
 
     def predicate(self, node: ast.expr) -> str:
         if not isinstance(node, ast.Constant) or not isinstance(node.value, str):
@@ -336,17 +339,19 @@ class _Compiler:
             self.uses_masks |= name == "touch"
             return partial(op.term, f"{name}({roles[0]}, {roles[1]})")
         if name in ("rank", "best") and len(arguments) in (1, 2):
-            return self.rivalry(node, name)
+            return self.rivalry(node, name, arguments[0], arguments[1:])
+        if name == "rivals" and len(arguments) < 2:
+            return self.rivalry(node, name, ast.Constant(0), arguments)
         return self.misused(node, name)
 
-    def rivalry(self, node: ast.Call, function: str) -> Measure:
-        role = self.role(node.args[1]) if len(node.args) == 2 else None
-        if len(node.args) == 2 and role is None:
+    def rivalry(self, node: ast.Call, function: str, compared: ast.expr, sides: list[ast.expr]) -> Measure:
+        role = self.role(sides[0]) if sides else None
+        if sides and role is None:
             return self.misused(node, function)
         before = len(self.rivalries)
-        measure = self.number(node.args[0])
+        measure = self.number(compared)
         if len(self.rivalries) > before:
-            return self.fail(node, "rank and best cannot be used inside each other")
+            return self.fail(node, "rank, best and rivals cannot be used inside each other")
         term = self.source[node.col_offset : node.end_col_offset].decode()
         self.rivalries.append(Rivalry(term, function, measure, role))
         return partial(op.term, term)

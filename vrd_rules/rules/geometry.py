@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from vrd_rules.arrays import Bools, Floats, Ints
+from vrd_rules.arrays import Bools, Floats, Ints, equal_keys
 from vrd_rules.objects import Objects
 from vrd_rules.rules.known import Known
 from vrd_rules.rules.masks import touching_shares
@@ -37,14 +37,19 @@ def box_columns(boxes: Floats, scores: Floats, sizes: Floats, reference_size: fl
 
 
 class Frame:
-    """Everything that a condition can look at."""
+    """Everything that a condition can look at. With `scenes`, the scene of each object, it holds many at once."""
 
     def __init__(
-        self, columns: Mapping[str, Floats], known: Known, params: Mapping[str, float], masks: Bools | None = None
+        self,
+        columns: Mapping[str, Floats],
+        known: Known,
+        params: Mapping[str, float],
+        masks: Bools | None = None,
+        scenes: Ints | None = None,
     ) -> None:
-        self.columns, self.known, self.params, self.masks = columns, known, params, masks
+        self.columns, self.known, self.params, self.masks, self.scenes = columns, known, params, masks, scenes
         self.count = len(columns["score"])
-        self.shared_terms: dict[str, Any] | None = {} if self.count <= SMALL_SCENE else None
+        self.shared_terms: dict[str, Any] | None = {} if self.count <= SMALL_SCENE and scenes is None else None
 
     @classmethod
     def of(
@@ -62,6 +67,17 @@ class Frame:
     def all_pairs(self) -> "Pairs":
         """Return the square of all ordered pairs of a small scene."""
         return Pairs(self, *self.everyone, self.shared_terms)
+
+    def within_scenes(self, is_subject: Bools, is_object: Bools | None) -> "Pairs":
+        """Return every subject with every other object of its scene; with no objects, with itself."""
+        assert self.scenes is not None
+        subjects = np.flatnonzero(is_subject)
+        if is_object is None:
+            return Pairs(self, subjects, subjects)
+        partners = np.flatnonzero(is_object)
+        left, right = equal_keys(self.scenes[subjects], self.scenes[partners])
+        pairs = Pairs(self, subjects[left], partners[right])
+        return pairs.take(pairs.subject != pairs.object)
 
     @cached_property
     def touching(self) -> Floats:

@@ -7,13 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from vrd_rules.arrays import Bools, Ints
+from vrd_rules.objects import MAX_OBJECTS
 from vrd_rules.rules.labels import Labels
-
-_BEYOND_ALL_KEYS = np.array([np.iinfo(np.int32).max], dtype=np.int32)
 
 
 def pair_keys(subject: Ints, partner: Ints, count: int) -> Ints:
-    """Give each ordered pair one integer; the limit on objects keeps it within 32 bits."""
+    """Give each ordered pair one integer; for one scene it fits in 32 bits."""
     return subject * count + partner
 
 
@@ -22,7 +21,8 @@ class PairSet:
 
     def __init__(self, parts: Iterable[tuple[Ints, Ints]], count: int) -> None:
         self._count = count
-        self._keys = np.concatenate([*(pair_keys(*part, count) for part in parts), _BEYOND_ALL_KEYS])
+        beyond_all = np.array([count * count], dtype=np.int32 if count <= MAX_OBJECTS else np.int64)
+        self._keys = np.concatenate([*(pair_keys(*part, count) for part in parts), beyond_all])
         self._keys.sort()
 
     def contains(self, subject: Ints, partner: Ints) -> Bools:

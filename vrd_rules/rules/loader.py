@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from vrd_rules.errors import RuleError
+from vrd_rules.errors import RuleError, suggest
 from vrd_rules.files import StrPath
 from vrd_rules.rules import fields
 from vrd_rules.rules.document import MAX_BYTES, MAX_VALUES, Items, Node, Table, Text
@@ -30,13 +30,13 @@ def load_rules(source: StrPath = "default", *, params: Mapping[str, float] | Non
     return _compile(draft_of_file(path, problems), os.fspath(source), problems).with_params(params or {})
 
 
-def parse_rules(text: str, name: str = "<rules>") -> RuleSet:
-    """Load rules from YAML text. It may extend a preset, but cannot name a file."""
+def parse_rules(text: str, name: str = "<rules>", *, folder: Path | None = None) -> RuleSet:
+    """Load rules from YAML text. It may extend a preset, and a file only if given the `folder` to look in."""
     if len(text) > MAX_BYTES:
         raise RuleError(f"{name}: larger than the limit of {MAX_BYTES >> 20} MiB")
     problems = Problems()
     text = text.removeprefix("\ufeff").encode(errors="replace").decode()
-    return _compile(draft_of_text(text, name, None, problems), name, problems)
+    return _compile(draft_of_text(text, name, folder, problems), name, problems)
 
 
 def _compile(draft: Draft, name: str, problems: Problems) -> RuleSet:
@@ -110,8 +110,10 @@ class _RuleCompiler:
             if key in values and not has_object:
                 problems.add(values[key].place, f"{key} needs an object, and the rule has none", 'add "object: ..."')
         base = values.get("base")
+        phrase = fields.text(values["phrase"], "phrase", problems) if "phrase" in values else None
         return Rule(
             predicate=draft.predicate,
+            phrase=phrase.value if phrase else draft.predicate,
             id=draft.id.value if draft.id else None,
             subject=subject,
             object=partner if has_object else None,
@@ -121,6 +123,7 @@ class _RuleCompiler:
             symmetric=fields.flag(values.get("symmetric"), "symmetric", problems),
             otherwise=fields.flag(values.get("otherwise"), "otherwise", problems),
             best_per=fields.choice(values.get("best_per"), "best_per", BEST_PER, problems),
+            correlated=self.correlated(values.get("correlated"), problems),
             place=draft.place,
             label_words=(*subject_words, *object_words),
         )
@@ -141,6 +144,14 @@ class _RuleCompiler:
             labels = self.scope.vocabulary.labels(key[1])
             self.label_sets[key] = self.scope.vocabulary.labels([ANY], excluded=labels) if inverted else labels
         return self.label_sets[key], [] if inverted else words
+
+    def correlated(self, node: Node | None, problems: Problems) -> frozenset[str]:
+        words = fields.texts(node, "correlated", problems)
+        for word in words:
+            if normalise(word.value) not in self.scope.predicates:
+                hint = suggest(word.value, self.scope.predicates)
+                problems.add(word.place, f'no rule gives the predicate "{word.value}"', hint)
+        return frozenset(normalise(word.value) for word in words)
 
     def conditions(self, node: Node | None, has_object: bool, problems: Problems) -> tuple[Expression, ...]:
         lines = fields.texts(node, "a condition", problems)

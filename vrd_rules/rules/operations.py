@@ -16,7 +16,7 @@ Measure = Callable[[Pairs], Any]
 
 @dataclass(frozen=True)
 class Rivalry:
-    """A `rank` or `best` call: it needs all rivals at once, so the engine works it out and stores it as `term`."""
+    """A `rank`, `best` or `rivals` call: it needs all rivals at once, so the engine stores its value as `term`."""
 
     term: str
     function: str

@@ -4,15 +4,28 @@ import numpy as np
 
 from vrd_rules.arrays import Floats, Ints
 from vrd_rules.rules.geometry import Frame, Pairs
+from vrd_rules.rules.operations import Rivalry
 from vrd_rules.rules.rule import Rule
 
 _FEW = 64  # up to here, comparing all with all is quicker than sorting
 
 
-def among_rivals(function: str, values: Floats, groups: Ints, group_count: int) -> Floats:
-    """Return each value's `rank` in its group (1 is highest; equal values share a rank), or the group's `best`."""
-    if function == "best":
-        return _best(values, groups, group_count)
+def measure_rivalry(rivalry: Rivalry, pairs: Pairs, values: Floats) -> None:
+    """Store a `rank`, `best` or `rivals` term on the pairs, given the values that it compares."""
+    frame = pairs.frame
+    if rivalry.role:
+        groups = pairs.index(rivalry.role)
+    else:
+        groups = np.zeros_like(pairs.subject) if frame.scenes is None else frame.scenes[pairs.subject]
+    pairs.terms[rivalry.term] = _FUNCTIONS[rivalry.function](values, groups, frame.count)
+
+
+def _count(_: Floats, groups: Ints, __: int) -> Floats:
+    return np.bincount(groups)[groups].astype(np.float64)
+
+
+def _rank(values: Floats, groups: Ints, group_count: int) -> Floats:
+    """1 is the highest in its group; equal values share a rank."""
     if len(values) <= _FEW:
         ranks = ((values > values[:, None]) & (groups == groups[:, None])).sum(axis=1) + 1.0
     else:
@@ -30,6 +43,9 @@ def _best(values: Floats, groups: Ints, group_count: int) -> Floats:
     best = np.full(group_count, np.nan)
     np.fmax.at(best, groups, values)
     return best[groups]
+
+
+_FUNCTIONS = {"rank": _rank, "best": _best, "rivals": _count}
 
 
 def best_partners(frame: Frame, subjects: Ints, partners: Ints, scores: Floats, rule: Rule) -> Ints:

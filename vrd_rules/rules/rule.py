@@ -17,6 +17,7 @@ class Rule:
     """When a predicate holds between two kinds of object, or of one where `object` is None."""
 
     predicate: str
+    phrase: str
     id: str | None
     subject: Labels
     object: Labels | None
@@ -26,6 +27,7 @@ class Rule:
     symmetric: bool
     otherwise: bool
     best_per: str | None
+    correlated: frozenset[str]
     place: Place = field(repr=False)
     label_words: tuple[Text, ...] = field(repr=False)
 

@@ -14,9 +14,10 @@ from vrd_rules.objects import Objects
 from vrd_rules.rules.document import Text
 from vrd_rules.rules.engine import Run
 from vrd_rules.rules.expressions import fold_case
+from vrd_rules.rules.geometry import Frame
 from vrd_rules.rules.labels import Vocabulary
 from vrd_rules.rules.rule import Rule
-from vrd_rules.scene import Scene, checked_size
+from vrd_rules.scene import NO_OBJECT, Relations, Scene, checked_size
 from vrd_rules.text import normalise
 
 DEFAULT_CONF = 0.25
@@ -45,8 +46,14 @@ class RuleSet:
             raise InputError(f"expected Objects(boxes, labels, scores), got {type(objects).__name__}")
         check_fraction("min_score", min_score)
         size = checked_size(size)
-        run = Run(self, objects, size, self.min_score if min_score is None else min_score)
-        return Scene(objects, run.relations(), *size)
+        frame = Frame.of(objects, size, self.reference_size, self.params)
+        run = Run(self, frame, self.min_score if min_score is None else min_score)
+        rule, subject, partner, score = run.found()
+        partner[partner == subject] = NO_OBJECT
+        relations = Relations(
+            objects, self.predicate_of_rule, rule, subject, partner, score, run.explain, self.phrase_of_rule
+        )
+        return Scene(objects, relations, *size)
 
     def with_params(self, params: Mapping[str, float]) -> "RuleSet":
         """Return these rules with some of their `params` changed."""
@@ -66,6 +73,10 @@ class RuleSet:
     @cached_property
     def predicate_of_rule(self) -> tuple[str, ...]:
         return tuple(rule.predicate for rule in self.rules)
+
+    @cached_property
+    def phrase_of_rule(self) -> tuple[str, ...]:
+        return tuple(rule.phrase for rule in self.rules)
 
     @cached_property
     def built_on(self) -> frozenset[str]:

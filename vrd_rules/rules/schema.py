@@ -23,6 +23,7 @@ def _described(**keys: tuple[dict[str, Any], str]) -> dict[str, Any]:
 
 RULE_KEYS = _described(
     predicate=(_TEXT, "What the rule says: riding, under, without helmet."),
+    phrase=(_TEXT, "How the predicate reads in a sentence, where that differs: sitting on for sit on."),
     id=(_TEXT, "A name by which a file that extends this one can replace or drop the rule."),
     subject=(_LABELS, "A label, a glob, a group, a list of them, any, or {except: labels}."),
     object=(_LABELS, "As subject. Without it the rule states a fact about the subject alone."),
@@ -32,6 +33,7 @@ RULE_KEYS = _described(
     best_per=({"enum": list(BEST_PER)}, "Keep only the best-scoring partner of each subject, each object, or both."),
     symmetric=(_FLAG, "The relation has no direction, and is reported once a pair."),
     otherwise=(_FLAG, "Only for pairs that no ordinary rule relates, either way round."),
+    correlated=(_TEXTS, "Predicates that tend to hold together with this one, for CLIP's labelling."),
 )
 _RULE = {"type": "object", "properties": RULE_KEYS, "required": ["predicate", "subject"], "additionalProperties": False}
 

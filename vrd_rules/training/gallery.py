@@ -1,0 +1,82 @@
+"""The worst mistakes, drawn on their photos."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from vrd_rules.files import write_whole
+from vrd_rules.media.images import read_image
+from vrd_rules.objects import Objects
+from vrd_rules.render.formats import format_of
+from vrd_rules.render.output import write_drawing
+from vrd_rules.render.photo_panel import photo_panel
+from vrd_rules.render.shapes import MUTED, PALETTE, Drawing, Rect, Shape
+from vrd_rules.render.text import line
+from vrd_rules.scene import NO_OBJECT, Relations, Row, Scene
+from vrd_rules.training.matching import NO_MATCH
+from vrd_rules.training.protocols import Scores
+from vrd_rules.training.table import SceneTable
+
+EACH_KIND, COLUMNS = 8, 4
+CELL_WIDTH, PHOTO_HEIGHT, CAPTION_HEIGHT, MARGIN = 400, 290, 56, 16
+
+
+def save_gallery(scores: Scores, photos: Sequence[str | None], path: Path) -> None:
+    kind = format_of(path)
+    truth, predicted = scores.compared.truth, scores.compared.predicted
+    missed = np.setdiff1d(np.arange(len(truth.links)), scores.won)
+    # A miss is worst where even the smaller of its boxes is large.
+    shares = (truth.boxes[:, 2:] - truth.boxes[:, :2]).prod(axis=1) / truth.sizes[truth.image_of].prod(axis=1)
+    missed = missed[np.argsort(-np.minimum(shares[truth.links.subject], shares[truth.links.object])[missed])]
+    cells = [
+        (verdict, scene)
+        for verdict, table, rows in (
+            ("not labelled", predicted, np.flatnonzero(scores.won == NO_MATCH)),
+            ("missed", truth, missed),
+        )
+        for scene in islice(_scenes(table, rows, photos), EACH_KIND)
+    ]
+    shapes: list[Shape] = [] if cells else [line("No mistakes on these photos", MARGIN, 40, 22, 2 * CELL_WIDTH)]
+    step_x, step_y = CELL_WIDTH + MARGIN, PHOTO_HEIGHT + CAPTION_HEIGHT + MARGIN
+    for position, (verdict, scene) in enumerate(cells):
+        shapes += _cell(verdict, scene, MARGIN + position % COLUMNS * step_x, MARGIN + position // COLUMNS * step_y)
+    with write_whole(path) as file:
+        write_drawing(
+            Drawing(MARGIN + COLUMNS * step_x, 80 + -(-len(cells) // COLUMNS) * step_y - 64 * bool(cells), shapes),
+            file,
+            kind,
+        )
+
+
+def _scenes(table: SceneTable, rows: np.ndarray, photos: Sequence[str | None]) -> Iterator[Scene]:
+    """Yield each relation as a scene of its own, at most one a photo."""
+    links, seen = table.links, set()
+    for row in map(int, rows):
+        image = table.image_of[links.subject[row]]
+        if (photo := photos[image]) and photo not in seen:
+            seen.add(photo)
+            ends = list(dict.fromkeys((links.subject[row], links.object[row])))
+            objects = Objects(table.boxes[ends], [table.labels[table.label_of[end]] for end in ends])
+            relation = Row(0, table.predicates[links.predicate[row]], 1 if ends[1:] else NO_OBJECT, links.score[row])
+            pixels = read_image(photo)
+            width, height = table.sizes[image]
+            if abs(width / height * pixels.shape[0] / pixels.shape[1] - 1) > 0.02:  # the labels had no size
+                height, width = pixels.shape[:2]
+            yield Scene(
+                objects, Relations.from_rows(objects, [relation]), width, height, Path(photo).name, None, pixels
+            )
+
+
+def _cell(verdict: str, scene: Scene, left: int, top: int) -> list[Shape]:
+    (relation,) = scene.relations
+    scale = min(CELL_WIDTH / scene.width, PHOTO_HEIGHT / scene.height)
+    width, height = max(round(scene.width * scale), 1), max(round(scene.height * scale), 1)
+    area = Rect(left, top + CAPTION_HEIGHT, left + width, top + CAPTION_HEIGHT + height)
+    score = "" if verdict == "missed" else f" {relation.score:.2f}"
+    return [
+        *photo_panel(scene, area, [relation], dict(enumerate(PALETTE)))[0],
+        line(f"{verdict}: {relation}{score}", left, top + 14, 16, CELL_WIDTH, bold=True),
+        line(scene.image or "", left, top + 38, 14, CELL_WIDTH, MUTED),
+    ]
