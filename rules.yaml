@@ -6,6 +6,7 @@
 #
 # y grows downward, so "above" is "<". down(a, b) is the height of a's centre in b's box: 0 at the top, 1 at the bottom.
 # rank(x, subject) == 1 means that none of this subject's other candidates has a larger x.
+# `clip: never` marks the relations that are only about place, of which CLIP knows less than the boxes do.
 #
 # The points of the rules about people were fitted on HICO-DET (Chao et al. 2018) and V-COCO (Gupta and Malik 2015).
 
@@ -312,6 +313,7 @@ rules:
   # Only for things that belong on the floor, because seen from above a plate fills the same part of a table's box.
   - predicate: under
     id: under-furniture
+    clip: never
     subject: [pets, bags, sports ball, ball, box, basket, shoe, shoes, trash can, skateboard]
     object: [tables, bench, chair]
     when:
@@ -330,13 +332,14 @@ rules:
   # A thing stands on a surface when its lower edge is in the surface's box.
   - predicate: "on"
     id: on-a-surface
+    clip: never
     subject: {except: [people, seats, tables, bed, refrigerator, oven, mounts, vehicles, scenery, clothes]}
     object: surfaces
     when:
       - overlap_x > 0.7 * subject.width
       - object.top - 0.1 * subject.height < subject.bottom < object.bottom + 0.02 * object.height
       - subject.area < object.area
-      - not holds("under") and not has(subject, "in")
+      - not holds("under") and not has(subject, "in", "containers") and not has(subject, "in", "vehicles")
       - not holds(any, "holding", subject) and not holds(any, "carrying", subject)
     best_per: subject
     base: 0
@@ -349,12 +352,13 @@ rules:
   # The same for the ground, with detectors that know it.
   - predicate: "on"
     id: on-the-ground
+    clip: never
     subject: [people, pets, mounts, vehicles, bench]
     object: ground
     when:
       - overlap_x > 0.5 * subject.width
       - object.top < subject.bottom < object.bottom + 0.1 * subject.height
-      - not has(subject, "riding") and not has(subject, "sitting on") and not has(subject, "in")
+      - not has(subject, "riding") and not has(subject, "sitting on") and not has(subject, "in", "vehicles")
     best_per: subject
     base: 0
     evidence:
@@ -363,6 +367,7 @@ rules:
   # Contents lie within the container's box, or stick out of its top.
   - predicate: in
     id: in-a-container
+    clip: never
     subject: [handhelds, pets, pizza, cake, plant]
     object: containers
     when:
@@ -382,6 +387,7 @@ rules:
   # A passenger shows above the wheels; someone in front of the vehicle reaches the ground.
   - predicate: in
     id: in-a-vehicle
+    clip: never
     subject: [people, pets]
     object: vehicles
     when:
@@ -394,9 +400,23 @@ rules:
     evidence:
       subject.aspect < 0.45: -1.8  # a whole, standing figure
 
+  # For files that extend this one and draw `zones`: a thing is in a zone when its foot, or most of it, is.
+  - predicate: in
+    id: in-a-zone
+    clip: never
+    subject: any
+    object: zones
+    when:
+      - footing(subject, object) > 0.5 or inside(subject, object) > 0.5
+    base: 0.5
+    evidence:
+      footing(subject, object): +1.0
+      inside(subject, object): +1.0
+
   # Each object names at most its closest neighbour, and scores low, so a crowd does not bury the other relations.
   - predicate: near
     id: near
+    clip: never
     subject: {except: [scenery, clothes, headwear]}
     object: {except: [scenery, clothes, headwear]}
     symmetric: true

@@ -4,6 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from vrd_rules.clip.freea import FreeA as FreeA
+    from vrd_rules.clip.labelling import Labeller as Labeller
+    from vrd_rules.clip.scorer import Clip as Clip
     from vrd_rules.errors import InputError as InputError
     from vrd_rules.errors import ModelError as ModelError
     from vrd_rules.errors import OutputError as OutputError
@@ -15,10 +18,10 @@ if TYPE_CHECKING:
     from vrd_rules.pipeline import Pipeline as Pipeline
     from vrd_rules.pipeline import detect as detect
     from vrd_rules.records.scenes import read_scenes as read_scenes
+    from vrd_rules.relations import Relation as Relation
     from vrd_rules.rules.loader import load_rules as load_rules
     from vrd_rules.rules.loader import parse_rules as parse_rules
     from vrd_rules.rules.ruleset import RuleSet as RuleSet
-    from vrd_rules.scene import Relation as Relation
     from vrd_rules.scene import Scene as Scene
     from vrd_rules.training.evaluation import evaluate as evaluate
     from vrd_rules.training.fitting import fit as fit
@@ -33,7 +36,11 @@ _NAMES_BY_MODULE = {
     "pipeline": ["Pipeline", "detect"],
     "rules.loader": ["load_rules", "parse_rules"],
     "rules.ruleset": ["RuleSet"],
-    "scene": ["Relation", "Scene"],
+    "relations": ["Relation"],
+    "scene": ["Scene"],
+    "clip.scorer": ["Clip"],
+    "clip.labelling": ["Labeller"],
+    "clip.freea": ["FreeA"],
     "training.evaluation": ["evaluate"],
     "training.fitting": ["fit"],
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 
 
@@ -51,13 +52,17 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return did_you_mean(word, names) or (f"choose from: {listed}" if names else "none is defined")
 
 
+def check_extra(module: str, extra: str, purpose: str) -> None:
+    """Say how to install an optional dependency if it is missing, without importing it."""
+    if not find_spec(module):
+        command = f'pip install ".[{extra}]"'
+        raise UsageError(f"{purpose} needs the {extra} extra: run {command} in a clone of vrd-rules")
+
+
 def require_extra(module: str, extra: str, purpose: str) -> ModuleType:
     """Import an optional dependency, or say how to install it."""
-    try:
-        return import_module(module)
-    except ModuleNotFoundError as error:
-        command = f'pip install ".[{extra}]"'
-        raise UsageError(f"{purpose} needs the {extra} extra: run {command} in a clone of vrd-rules") from error
+    check_extra(module, extra, purpose)
+    return import_module(module)
 
 
 def check_fraction(name: str, value: float | None) -> None:

@@ -1,6 +1,6 @@
 """Why a relation was found, as data and as text."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from vrd_rules.text import printable
@@ -23,6 +23,20 @@ class Check:
 
 
 @dataclass(frozen=True)
+class ClipOpinion:
+    """How well CLIP finds that `prompt` fits, from 0 to 1, beside the rule's own score. `how` has the numbers."""
+
+    prompt: str
+    score: float
+    rule_score: float
+    how: str = field(default="", compare=False)
+
+    @property
+    def scores(self) -> str:
+        return f"rule {self.rule_score:.2f}, CLIP {self.score:.2f}"
+
+
+@dataclass(frozen=True)
 class Explanation:
     """A rule's checks for one pair, and the sum that gave its score."""
 
@@ -33,12 +47,15 @@ class Explanation:
     certainty: float
     detection: float
     reference_size: float | None
+    clip: ClipOpinion | None = None
 
     def __str__(self) -> str:
         width = max((len(check.condition) for check in self.checks), default=0)
         lines = [f"{check.verdict:<5} {check.condition:<{width}}   {check.measured}".rstrip() for check in self.checks]
         total = f"base {self.base:+g}, in all {self.points:+.2f} points"
         lines.append(f"=     {total}: certainty {self.certainty:.2f} x detection {self.detection:.2f}")
+        if self.clip:
+            lines += [f'clip  "{self.clip.prompt}": {self.clip.how}', f"=     {self.clip.scores}"]
         scale = f", lengths with the longer side as {self.reference_size:g}" if self.reference_size else ""
         lines.append(f"rule  {self.rule}{scale}")
         return "\n".join(f"  {printable(line)}" for line in lines)

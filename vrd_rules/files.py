@@ -55,6 +55,15 @@ def same_file(a: StrPath, b: StrPath) -> bool:
         return False
 
 
+def stamp(path: StrPath | None) -> str:
+    """Return something that changes when the file does."""
+    try:
+        status = os.stat(path or "")
+    except (OSError, ValueError):
+        return "missing"
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
 def cache_folder() -> Path:
     """Return the folder for downloaded and exported models."""
     from platformdirs import user_cache_path

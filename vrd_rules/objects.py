@@ -1,8 +1,8 @@
 """The objects of one picture, as validated arrays."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,6 +14,16 @@ MAX_OBJECTS = 20_000
 MAX_COORDINATE = 1e9
 
 ObjectId = int | str
+Polygon = tuple[tuple[float, float], ...]
+
+
+class Extras(NamedTuple):
+    """What only a tracked object or a zone has: the last fields of an `Object`."""
+
+    track: ObjectId | None = None
+    velocity: tuple[float, float] | None = None
+    missed: bool = False
+    polygon: Polygon | None = None
 
 
 @dataclass(frozen=True)
@@ -24,12 +34,24 @@ class Object:
     label: str
     score: float
     box: tuple[float, float, float, float]
+    track: ObjectId | None = field(default=None, repr=False)
+    velocity: tuple[float, float] | None = field(default=None, repr=False)  # of its centre, in pixels a second
+    missed: bool = field(default=False, repr=False)  # not detected in this frame; the box is its last one
+    polygon: Polygon | None = field(default=None, repr=False)  # of a zone
 
     def __str__(self) -> str:
-        return f"{self.label} {self.id}"
+        return self.label if self.label == self.id else f"{self.label} {self.id}"
+
+    @property
+    def extras(self) -> Extras:
+        return Extras(self.track, self.velocity, self.missed, self.polygon)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "label": self.label, "score": self.score, "box": list(self.box)}
+        record = {"id": self.id, "label": self.label, "score": self.score, "box": list(self.box)}
+        for name, value in self.extras._asdict().items():
+            if value is not None and value is not False:
+                record[name] = np.array(value).tolist() if isinstance(value, tuple) else value
+        return record
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -41,6 +63,8 @@ class Objects:
     scores: Floats
     masks: Bools | None
     ids: tuple[ObjectId, ...]
+    extras: tuple[Extras, ...] | None
+    axes: Floats | None  # of symmetry, best first: x1, y1, x2, y2, score
 
     def __init__(
         self,
@@ -50,6 +74,8 @@ class Objects:
         *,
         masks: ArrayLike | None = None,
         ids: Iterable[ObjectId] | None = None,
+        extras: Sequence[Extras] | None = None,
+        axes: Floats | None = None,
     ) -> None:
         xyxy = _checked_boxes(boxes)
         count = len(xyxy)
@@ -59,6 +85,8 @@ class Objects:
             "scores": _checked_scores(np.ones(count) if scores is None else scores, count),
             "masks": None if masks is None else _checked_masks(masks, count),
             "ids": tuple(range(count)) if ids is None else _checked_ids(ids, count),
+            "extras": tuple(extras) if extras and any(extra != Extras() for extra in extras) else None,
+            "axes": axes,
         }
         for name, value in fields.items():
             if isinstance(value, np.ndarray):
@@ -106,6 +134,19 @@ class Objects:
             self.scores[index],
             masks=None if self.masks is None else self.masks[index],
             ids=None if renumber else [self.ids[i] for i in index],
+            extras=self.extras and [self.extras[i] for i in index],
+            axes=self.axes,
+        )
+
+    def extended(self, added: Sequence[Object]) -> "Objects":
+        """Return these objects and some more, which have empty masks."""
+        items = [*self, *added]
+        return Objects(
+            *([getattr(item, name) for item in items] for name in ("box", "label", "score")),
+            masks=None if self.masks is None else np.pad(self.masks, [(0, len(added)), (0, 0), (0, 0)]),
+            ids=[item.id for item in items],
+            extras=[item.extras for item in items],
+            axes=self.axes,
         )
 
     def __len__(self) -> int:
@@ -113,7 +154,8 @@ class Objects:
 
     def __getitem__(self, index: int) -> Object:
         x1, y1, x2, y2 = self.boxes[index].tolist()
-        return Object(self.ids[index], self.labels[index], float(self.scores[index]), (x1, y1, x2, y2))
+        extras = self.extras[index] if self.extras else ()
+        return Object(self.ids[index], self.labels[index], float(self.scores[index]), (x1, y1, x2, y2), *extras)
 
     def __iter__(self) -> Iterator[Object]:
         return map(self.__getitem__, range(len(self)))

@@ -1,21 +1,25 @@
 """The one road from a picture to a scene."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from vrd_rules.arrays import Pixels
+from vrd_rules.arrays import Bools
 from vrd_rules.detectors import Detector, Model, load_detector
-from vrd_rules.errors import check_fraction
+from vrd_rules.errors import VrdError, check_fraction
 from vrd_rules.files import StrPath
 from vrd_rules.media.images import ImageSource, read_image, source_name
-from vrd_rules.objects import Objects
+from vrd_rules.relater import ClipChoice, Relater
+from vrd_rules.relations import NO_OBJECT
 from vrd_rules.rules.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.scene import NO_OBJECT, Scene
+from vrd_rules.scene import Scene
+
+if TYPE_CHECKING:
+    from vrd_rules.video.run import VideoRun
 
 log = logging.getLogger("vrd_rules")
 
@@ -28,49 +32,74 @@ class Pipeline:
         rules: StrPath | RuleSet = "default",
         model: Model | None = None,
         *,
+        clip: ClipChoice = False,
         conf: float | None = None,
         min_score: float | None = None,
         params: Mapping[str, float] | None = None,
         device: str = "cpu",
     ) -> None:
         check_fraction("conf", conf)
-        check_fraction("min_score", min_score)
         self.rules = (rules if isinstance(rules, RuleSet) else load_rules(rules)).with_params(params or {})
-        self.min_score = min_score
+        self.relater = Relater(self.rules, min_score, clip, device.lower())
         clear, faint = (self.rules.conf, self.rules.faint_conf) if conf is None else (conf, None)
         lowest = clear if faint is None else min(faint, clear)
         self.detector: Detector = load_detector(model, device, lowest)
         least = self.detector.least_conf if conf is None else 0.0
         self.conf, self.faint_conf = max(clear, least), max(lowest, least)
-        if self.detector.labels is not None:
-            for notice in self.rules.notices(
-                self.detector.name, self.detector.labels, gives_masks=self.detector.gives_masks
-            ):
+        self.relater.expect(labels := self.detector.labels)
+        if labels is not None:
+            for notice in self.rules.notices(self.detector.name, labels, gives_masks=self.detector.gives_masks):
                 log.warning("%s", notice)
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Whatever can change a result."""
+        return self.relater.identity, self.detector.identity, self.conf, self.faint_conf
 
     def __call__(self, source: ImageSource) -> Scene:
         """Return the scene in a path, encoded bytes, a PIL image or an RGB array."""
         pixels = read_image(source)
-        scene = self._relate(self.detector.detect(pixels, self.faint_conf), pixels)
-        return replace(scene, image=source_name(source), detector=self.detector.name, pixels=pixels)
-
-    def _relate(self, objects: Objects, pixels: Pixels) -> Scene:
-        """Apply the rules, and drop the faint detections that no rule supports."""
-        size = pixels.shape[1], pixels.shape[0]
-        while True:
-            scene = self.rules.apply(objects, size, min_score=self.min_score)
-            keep = (objects.scores >= self.conf) | self._supported(scene)
+        objects = self.detector.detect(pixels, self.faint_conf)
+        relate = self.relater.for_picture((pixels.shape[1], pixels.shape[0]), pixels)
+        while True:  # drop the faint detections that no rule supports
+            scene = relate(objects)
+            keep = (objects.scores >= self.conf) | self._supported(scene)[: len(objects)]
             if keep.all():
-                return scene
+                return replace(scene, image=source_name(source), detector=self.detector.name, pixels=pixels)
             # Again, because the dropped ones were rivals, and a scene must follow from the objects that it shows.
             objects = objects.select(keep, renumber=True)
 
-    def _supported(self, scene: Scene) -> Any:
-        relations = scene.relations
+    def _supported(self, scene: Scene) -> Bools:
+        relations, detected = scene.relations, len(scene.objects) - len(self.rules.zones)
         counts = (relations.predicate_index < self.rules.ordinary_count) & (relations.object_index != NO_OBJECT)
+        counts &= np.maximum(relations.subject_index, relations.object_index) < detected  # a zone is no support
         supported = np.zeros(len(scene.objects), dtype=bool)
         supported[relations.subject_index[counts]] = supported[relations.object_index[counts]] = True
         return supported
+
+    def map(
+        self,
+        sources: ImageSource | Iterable[ImageSource],
+        *,
+        output: StrPath | None = None,
+        find: str | None = None,
+        resume: bool = False,
+        workers: int | None = None,
+        on_error: Callable[[str | None, VrdError], object] | None = None,
+    ) -> Iterator[Scene]:
+        """Yield the scenes of files, folders, globs or images in order, using all cores.
+
+        Figures go to the folder `output`. An input that fails is logged and passed over, or given to `on_error`.
+        """
+        from vrd_rules.batch.scenes import scenes_of
+
+        return scenes_of(self, sources, output, find, resume, workers, on_error)
+
+    def video(self, source: StrPath | int, *, every: int = 1, hold: float | None = None) -> "VideoRun":
+        """Return an iterator of a scene a frame, for a file, a webcam's index or a stream's URL. It has `events`."""
+        from vrd_rules.video.run import VideoRun
+
+        return VideoRun(self, source, every=every, hold=hold)
 
 
 def detect(

@@ -1,134 +1,22 @@
 """A picture's objects and relations, and their JSON form."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from numbers import Real
 from pathlib import Path
-from typing import Any, NamedTuple, Self, overload
+from typing import Any, Self
 
 import numpy as np
 
-from vrd_rules.arrays import Floats, Ints, Pixels
+from vrd_rules.arrays import Pixels
 from vrd_rules.errors import InputError, require_extra
-from vrd_rules.explanation import Explanation
+from vrd_rules.explanation import ClipOpinion
 from vrd_rules.files import StrPath
-from vrd_rules.objects import MAX_COORDINATE, Object, Objects
+from vrd_rules.objects import MAX_COORDINATE, Extras, Object, Objects
+from vrd_rules.relations import NO_OBJECT, Relations, Row
 from vrd_rules.text import count, printable
 
 SCHEMA = 1
-NO_OBJECT = -1
-
-
-@dataclass(frozen=True)
-class Relation:
-    """A subject, a predicate and an object; `object` is None for a fact about the subject alone."""
-
-    subject: Object
-    predicate: str
-    object: Object | None
-    score: float
-    phrase: str = ""  # how the predicate reads in a sentence
-    _explainer: Callable[[], Explanation] | None = field(default=None, repr=False, compare=False)
-
-    def __post_init__(self) -> None:
-        if not self.phrase:
-            object.__setattr__(self, "phrase", self.predicate)
-
-    def __str__(self) -> str:
-        return " ".join([self.subject.label, self.phrase, *([self.object.label] if self.object else [])])
-
-    @property
-    def numbered(self) -> str:
-        """The sentence with the objects' ids: "person 0 riding horse 1"."""
-        return printable(f"{self.subject} {self.phrase} {self.object or ''}".rstrip())
-
-    @property
-    def explanation(self) -> Explanation | None:
-        """The checks behind this relation, worked out now; None for one read from a record."""
-        return self._explainer() if self._explainer else None
-
-    def explain(self) -> str:
-        """Return the rule's conditions and evidence with the measured numbers."""
-        return f"{self.numbered}   {self.score:.2f}\n{self.explanation or '  read from a record, not from a rule'}"
-
-    def to_dict(self, *, explain: bool = False) -> dict[str, Any]:
-        record: dict[str, Any] = {
-            "subject": self.subject.id,
-            "predicate": self.predicate,
-            "object": self.object.id if self.object else None,
-            "score": self.score,
-        }
-        if self.phrase != self.predicate:
-            record["phrase"] = self.phrase
-        if explain and (explanation := self.explanation):
-            record["explanation"] = explanation.to_dict()
-        return record
-
-
-class Row(NamedTuple):
-    """A relation by the positions of its objects."""
-
-    subject: int
-    predicate: str
-    object: int
-    score: float = 1.0
-    phrase: str = ""
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Relations(Sequence[Relation]):
-    """Relations, best first. They stay arrays until one is asked for, because a crowd has millions."""
-
-    objects: Objects
-    predicates: Sequence[str]
-    predicate_index: Ints
-    subject_index: Ints
-    object_index: Ints
-    scores: Floats
-    explainer: Callable[[int, int, int], Explanation] | None = None
-    phrases: Sequence[str] | None = None
-
-    @classmethod
-    def from_rows(cls, objects: Objects, rows: Iterable[Row]) -> Self:
-        """Build from rows in any order."""
-        ranked = sorted(rows, key=lambda row: -row.score)
-        subjects, predicates, partners, scores, phrases = zip(*ranked, strict=True) if ranked else [()] * 5
-        ends = np.array(subjects, dtype=np.int32), np.array(partners, dtype=np.int32)
-        return cls(objects, predicates, np.arange(len(ranked)), *ends, np.array(scores, dtype=float), None, phrases)
-
-    def __len__(self) -> int:
-        return len(self.scores)
-
-    @overload
-    def __getitem__(self, index: int) -> Relation: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Relation]: ...
-    def __getitem__(self, index: int | slice) -> Relation | list[Relation]:
-        if isinstance(index, slice):
-            return list(self._build(index, self.objects))
-        position = range(len(self))[index]
-        return next(self._build(slice(position, position + 1), self.objects))
-
-    def __iter__(self) -> Iterator[Relation]:
-        objects, step = list(self.objects), 4096
-        for start in range(0, len(self), step):
-            yield from self._build(slice(start, start + step), objects)
-
-    def _build(self, part: slice, objects: Objects | list[Object]) -> Iterator[Relation]:
-        columns = (self.predicate_index, self.subject_index, self.object_index, self.scores)
-        for predicate, subject, partner, score in zip(*(column[part].tolist() for column in columns), strict=True):
-            explainer = partial(self.explainer, predicate, subject, partner) if self.explainer else None
-            other = None if partner == NO_OBJECT else objects[partner]
-            phrase = self.phrases[predicate] if self.phrases else ""
-            yield Relation(objects[subject], self.predicates[predicate], other, score, phrase, explainer)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and len(self) == len(other) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        shown = [relation.numbered for relation in self[:10]] + (["..."] if len(self) > 10 else [])
-        return f"<Relations: {', '.join(shown) or 'none'}>"
 
 
 @dataclass(frozen=True)
@@ -142,6 +30,8 @@ class Scene:
     image: str | None = None
     detector: str | None = None
     pixels: Pixels | None = field(default=None, repr=False, compare=False)
+    frame: int | None = None
+    time: float | None = None
 
     def __str__(self) -> str:
         """The heading and one line a relation, as the command line prints them."""
@@ -153,7 +43,8 @@ class Scene:
         heading = printable(f"{self.image or 'scene'}: {found}" + (f" ({self.detector})" if self.detector else ""))
         if explain:
             return "\n".join([heading, *(relation.explain() for relation in self.relations)])
-        return "\n".join([heading, *(f"  {relation.score:.2f}  {relation.numbered}" for relation in self.relations)])
+        lines = (f"  {r.score:.2f}  {r.numbered}" + (f"  ({r.clip.scores})" if r.clip else "") for r in self.relations)
+        return "\n".join([heading, *lines])
 
     def save(self, path: StrPath) -> Path:
         """Write the two-panel figure as .png, .jpg, .svg or .pdf."""
@@ -170,9 +61,14 @@ class Scene:
             "width": self.width,
             "height": self.height,
             "detector": self.detector,
+            **self._moment(),
             "objects": [item.to_dict() for item in self.objects],
+            **({} if self.objects.axes is None else {"axes": self.objects.axes.tolist()}),
             "relations": [relation.to_dict(explain=explain) for relation in self.relations],
         }
+
+    def _moment(self) -> dict[str, Any]:
+        return {} if self.frame is None else {"frame": self.frame, "time": self.time}
 
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> Self:
@@ -188,22 +84,28 @@ class Scene:
             [_field(item, "label", str, "an object") for item in items],
             [_field(item, "score", Real, "an object", 1.0) for item in items],
             ids=[_field(item, "id", object, "an object", index) for index, item in enumerate(items)],
+            extras=[_extras(item) for item in items],
+            axes=_array(record, "axes", (-1, 5)),
         )
         positions = {object_id: index for index, object_id in enumerate(objects.ids)}
         rows = [_relation_row(item, positions) for item in _field(record, "relations", list, "a scene record", [])]
         width, height = checked_size([_field(record, side, Real, "a scene record") for side in ("width", "height")])
         image, detector = (_field(record, key, str, "a scene record", None) for key in ("image", "detector"))
-        return cls(objects, Relations.from_rows(objects, rows), width, height, image, detector)
+        frame, time = (_field(record, key, Real, "a scene record", None) for key in ("frame", "time"))
+        return cls(objects, Relations.from_rows(objects, rows), width, height, image, detector, None, frame, time)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """Return one flat dict a relation, ready for `pandas.DataFrame`."""
         return [
             {
                 "image": self.image,
+                **self._moment(),
                 **_columns("subject", relation.subject),
                 "predicate": relation.predicate,
                 **_columns("object", relation.object),
                 "score": relation.score,
+                "rule_score": relation.rule_score,
+                "clip_score": relation.clip_score,
             }
             for relation in self.relations
         ]
@@ -248,6 +150,27 @@ def _field(record: Any, key: str, kind: type, owner: str, default: Any = _REQUIR
     return value
 
 
+def _array(record: Mapping[str, Any], key: str, shape: tuple[int, ...]) -> Any:
+    if record.get(key) is None:
+        return None
+    try:
+        return np.asarray_chkfinite(record[key], dtype=float).reshape(shape)
+    except (TypeError, ValueError) as error:
+        raise InputError(f'"{key}": expected numbers in sets of {shape[-1]}, got {record[key]!r:.80}') from error
+
+
+def _extras(item: Mapping[str, Any]) -> Extras:
+    if item.keys().isdisjoint(Extras._fields):
+        return Extras()
+    velocity, polygon = _array(item, "velocity", (2,)), _array(item, "polygon", (-1, 2))
+    return Extras(
+        item.get("track"),
+        None if velocity is None else tuple(velocity.tolist()),
+        bool(item.get("missed")),
+        None if polygon is None else tuple(map(tuple, polygon.tolist())),
+    )
+
+
 def _relation_row(item: Any, positions: Mapping[Any, int]) -> Row:
     def position(object_id: Any) -> int:
         if not isinstance(object_id, int | float | str) or object_id not in positions:
@@ -259,13 +182,12 @@ def _relation_row(item: Any, positions: Mapping[Any, int]) -> Row:
     score = _field(item, "score", Real, "a relation", 1.0)
     if not abs(score) < 1e300:
         raise InputError(f'"score" of a relation: expected a finite number, got {score!r:.80}')
-    return Row(
-        subject,
-        _field(item, "predicate", str, "a relation"),
-        partner,
-        score,
-        _field(item, "phrase", str, "a relation", ""),
-    )
+    predicate, phrase = _field(item, "predicate", str, "a relation"), _field(item, "phrase", str, "a relation", "")
+    opinion = None
+    if (clip_score := _field(item, "clip_score", Real, "a relation", None)) is not None:
+        rule_score = _field(item, "rule_score", Real, "a relation", score)
+        opinion = ClipOpinion(_field(item, "prompt", str, "a relation", ""), clip_score, rule_score)
+    return Row(subject, predicate, partner, score, phrase, opinion)
 
 
 def _columns(role: str, item: Object | None) -> dict[str, Any]:

@@ -1,14 +1,17 @@
 """What to read and where each figure goes."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
+from vrd_rules.arrays import Pixels
 from vrd_rules.errors import InputError, UsageError
 from vrd_rules.files import same_file
+from vrd_rules.media.images import ImageSource, read_image
 from vrd_rules.media.sources import Photo
 from vrd_rules.render.formats import FORMATS, format_of
 
@@ -24,6 +27,11 @@ class Job:
     photo: Photo
     entry: "Entry | None" = None
     figure: Path | None = None
+    place: int | None = None  # of the entry in its file
+    content: ImageSource | None = None  # the picture itself, where its path cannot be opened
+
+    def pixels(self) -> Pixels:
+        return read_image(self.photo.path if self.content is None else self.content, self.photo.path)
 
 
 def jobs_from_detections(detections: "Detections", photos: Sequence[Photo]) -> Iterator[Job]:
@@ -33,21 +41,22 @@ def jobs_from_detections(detections: "Detections", photos: Sequence[Photo]) -> I
             yield Job(Photo(photo.path, photo.relative, photo.error or entry))
         else:
             yield Job(photo, entry)
-    for entry in () if photos else detections.entries:
+    for place, entry in enumerate(() if photos else detections.entries):
         name = entry.image or "scene"
         beside = os.path.join(detections.path.parent, name)
         # Only the last part names the figure: a record must not choose where files are written.
         relative = PurePath(name.replace("\\", "/")).name or "scene"
-        yield Job(Photo(beside if os.path.isfile(beside) else name, relative), entry)
+        yield Job(Photo(beside if os.path.isfile(beside) else name, relative), entry, place=place)
 
 
-def with_figures(jobs: Sequence[Job], output: str | None) -> Iterator[Job]:
+def with_figures(jobs: Sequence[Job], output: str | None, other_inputs: int = 0) -> Iterator[Job]:
     """Give each job a figure of its own that is none of the inputs."""
-    if output is not None and _names_a_file(output, len(jobs)):
+    if output is not None and names_a_file(output, len(jobs) + other_inputs):
+        format_of(Path(output))
         for job in jobs:
             if same_file(job.photo.path, output):
                 raise UsageError(f"{output}: this is the input image, and it will not be overwritten")
-            yield Job(job.photo, job.entry, Path(output))
+            yield replace(job, figure=Path(output))
         return
     folder = Path(output or "")
     # Compared without case, as macOS and Windows do.
@@ -60,13 +69,18 @@ def with_figures(jobs: Sequence[Job], output: str | None) -> Iterator[Job]:
         while (key := os.path.join(root, name).casefold()) in taken:
             name = f"{stem}_relations_{next(next_number.setdefault(stem.casefold(), count(2)))}.png"
         taken.add(key)
-        yield Job(job.photo, job.entry, folder / name)
+        yield replace(job, figure=folder / name)
 
 
-def _names_a_file(output: str, inputs: int) -> bool:
+def names_a_file(output: str, inputs: int) -> bool:
+    """Say whether `-o` is a file, and not a folder."""
     path = Path(output)
-    if output.endswith(("/", os.sep)) or os.path.isdir(path) or not path.suffix[1:].isalpha():
+    if (
+        output.endswith(("/", os.sep))
+        or os.path.isdir(path)
+        or not re.fullmatch(r"\.([a-z]+|mp4)", path.suffix.lower())
+    ):
         return False
-    if inputs > 1 and path.suffix.lower() in FORMATS:
+    if inputs > 1 and path.suffix.lower() in (*FORMATS, ".mp4"):
         raise UsageError(f"{output}: one file cannot hold the figures of {inputs} inputs; give -o a folder")
-    return inputs <= 1 and bool(format_of(path))
+    return inputs <= 1

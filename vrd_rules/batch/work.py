@@ -1,64 +1,83 @@
-"""Doing one job."""
+"""Doing one job, in whichever thread, process or machine."""
 
+import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from vrd_rules.arrays import Pixels
+from vrd_rules import __version__
+from vrd_rules.batch.forms import Form
+from vrd_rules.batch.given import GivenObjects
 from vrd_rules.batch.jobs import Job
-from vrd_rules.errors import InputError
-from vrd_rules.media.images import read_image
+from vrd_rules.errors import InputError, VrdError
 from vrd_rules.pipeline import Pipeline
-from vrd_rules.records.entry import Entry, Size
-from vrd_rules.rules.ruleset import RuleSet
+from vrd_rules.rules.query import Query, parse_query
 from vrd_rules.scene import Scene
 
-_SAME_SHAPE = 0.02
+if TYPE_CHECKING:
+    from vrd_rules.clip.labelling import Labeller
+
+
+class Outcome(NamedTuple):
+    """`text` is what to print: nothing for a photo that does not match. `rows` and `figure` go to files."""
+
+    text: str = ""
+    rows: str = ""
+    figure: bytes | None = None
+    error: VrdError | None = None
+    scene: Scene | None = None
 
 
 @dataclass(frozen=True)
-class GivenObjects:
-    """Takes a pipeline's place when the objects come from a detections file."""
+class Worker:
+    finder: "Pipeline | Labeller | GivenObjects"
+    form: Form
+    find: str | None = None
+    with_rows: bool = False
 
-    rules: RuleSet
-    file_name: str
-    conf: float | None
-    min_score: float | None
-    size: Size | None
-    photos_were_named: bool
+    @cached_property
+    def query(self) -> Query | None:
+        return None if self.find is None else parse_query(self.find, self.finder.rules)
 
-    def __call__(self, job: Job, entry: Entry) -> Scene:
-        size = None if entry.has_size else self.size
-        needs_pixels = job.figure is not None or not (entry.has_size or size)
-        pixels = self._pixels(job, entry) if needs_pixels else None
-        if pixels is not None and not entry.has_size:
-            size = size or (pixels.shape[1], pixels.shape[0])
-        given = entry.scene(size)
-        if pixels is not None and abs(pixels.shape[1] * given.height / pixels.shape[0] / given.width - 1) > _SAME_SHAPE:
-            shapes = f"is {pixels.shape[1]} x {pixels.shape[0]}, but its boxes are for {given.width} x {given.height}"
-            raise InputError(f"{job.photo.path}: the upright image {shapes}")
-        objects = given.objects if self.conf is None else given.objects.select(given.objects.scores >= self.conf)
-        scene = self.rules.apply(objects, (given.width, given.height), min_score=self.min_score)
-        image = job.photo.path if self.photos_were_named else given.image
-        return replace(scene, image=image, detector=given.detector or self.file_name, pixels=pixels)
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same wherever the same job gives the same outcome."""
+        settings = (__version__, self.finder.identity, self.form, self.find, self.with_rows)
+        return hashlib.sha256(ascii(settings).encode()).hexdigest()
 
-    def _pixels(self, job: Job, entry: Entry) -> Pixels:
+    def __call__(self, job: Job) -> Outcome:
         try:
-            return read_image(job.photo.path)
+            return self.outcome(self._scene(job), job.figure)
+        except VrdError as error:
+            return Outcome(self.form.failure(job.photo.path, error), error=error)
+
+    def outcome(self, scene: Scene, figure: Path | None = None) -> Outcome:
+        if self.query and not any(map(self.query.matches, scene.relations)):
+            return Outcome()
+        rows = Form("csv").text(scene, None, self.query) if self.with_rows else ""
+        return Outcome(self.form.text(scene, figure, self.query), rows, _figure(scene, figure), scene=scene)
+
+    def _scene(self, job: Job) -> Scene:
+        if job.photo.error:
+            raise job.photo.error
+        if isinstance(self.finder, GivenObjects):
+            return self.finder(job)
+        pixels = job.pixels()
+        try:
+            return replace(self.finder(pixels), image=job.photo.path or None)
         except InputError as error:
-            if self.photos_were_named:
-                raise
-            otherwise = "--no-figure" if entry.has_size else "--no-figure and --size WIDTHxHEIGHT"
-            raise InputError(f"{error}; name the photos or their folder, or add {otherwise}") from error
+            raise InputError(f"{job.photo.path or 'image'}: {error}") from error
 
 
-def do_job(job: Job, finder: Pipeline | GivenObjects) -> Scene:
-    """Find the job's scene and write its figure."""
-    if job.photo.error:
-        raise job.photo.error
-    if isinstance(finder, GivenObjects):
-        assert job.entry
-        scene = finder(job, job.entry)
-    else:
-        scene = finder(job.photo.path)
-    if job.figure:
-        scene.save(job.figure)
-    return scene
+MakeWorker = Callable[[], Worker]
+
+
+def _figure(scene: Scene, path: Path | None) -> bytes | None:
+    if path is None:
+        return None
+    from vrd_rules.render.formats import format_of
+    from vrd_rules.render.output import figure_bytes
+
+    return figure_bytes(scene, format_of(path))

@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from vrd_rules.errors import OutputError, RuleError, VrdError, cause
+from vrd_rules.progress import above_bar
 from vrd_rules.text import printable
 
 DONE, INPUT_FAILED, BAD_ARGUMENTS, INTERRUPTED = 0, 1, 2, 130
@@ -21,12 +22,14 @@ COMMANDS = {
     "rules": "show a preset, check a rule file, or print the JSON Schema",
     "eval": "score rules or saved predictions against labels",
     "fit": "learn a rule file from labels, or tune yours",
+    "label": "label photos with CLIP, with no person involved",
 }
 
 
 def report(message: object) -> None:
     """Print one line on standard error."""
-    print(f"vrd-rules: {printable(str(message))}", file=sys.stderr)
+    with above_bar():
+        print(f"vrd-rules: {printable(str(message))}", file=sys.stderr)
 
 
 def main(arguments: Sequence[str]) -> int:

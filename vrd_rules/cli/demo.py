@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from vrd_rules.cli import DONE
-from vrd_rules.cli.options import Parser, add_detector_options, add_rule_options, pipeline_from, rules_from
+from vrd_rules.cli.options import (
+    Parser,
+    add_clip_options,
+    add_detector_options,
+    add_rule_options,
+    pipeline_from,
+    rules_from,
+)
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -14,6 +21,7 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("-o", "--output", default="demo_output", metavar="FOLDER", help="default: demo_output")
     add_rule_options(parser)
     add_detector_options(parser, from_file=False)
+    add_clip_options(parser)
     options = parser.parse_args(arguments)
 
     from dataclasses import replace

@@ -1,22 +1,22 @@
 """vrd-rules SOURCE..."""
 
 import argparse
-import json
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vrd_rules import __version__
-from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, report
-from vrd_rules.cli.options import Parser, add_detector_options, add_rule_options, pipeline_from, rules_from
+from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED
+from vrd_rules.cli import options as shared
+from vrd_rules.cli.options import Parser
 from vrd_rules.cli.start_up import import_in_background, import_numpy_without_threads
-from vrd_rules.errors import VrdError
-from vrd_rules.text import printable
 
 if TYPE_CHECKING:
+    from vrd_rules.batch.forms import Form
     from vrd_rules.batch.jobs import Job
-    from vrd_rules.batch.work import GivenObjects
-    from vrd_rules.pipeline import Pipeline
+    from vrd_rules.batch.work import Worker
+    from vrd_rules.rules.ruleset import RuleSet
 
 
 def _parser() -> Parser:
@@ -27,69 +27,121 @@ def _parser() -> Parser:
         usage="vrd-rules SOURCE... [options]\n       vrd-rules COMMAND [--help]",
         epilog=f"commands:\n{commands}\n\nexit status: 0 done; 1 some input failed; 2 bad arguments or rules",
     )
-    parser.add_argument("sources", nargs="*", metavar="SOURCE", help="an image, a folder or a glob")
+    parser.add_argument(
+        "sources",
+        nargs="*",
+        metavar="SOURCE",
+        help="an image, a folder, a glob, a video, a webcam's number or a stream's URL",
+    )
     parser.add_argument("--version", action="version", version=f"vrd-rules {__version__}")
     add = parser.add_argument_group("output").add_argument
     add("-o", "--output", metavar="PATH", help="a .png, .jpg, .svg or .pdf file, or a folder (default: this folder)")
     add("--json", action="store_true", help="print one scene record a line")
+    add("--csv", nargs="?", const="", metavar="FILE.csv", help="print one relation a row, or write them to that file")
+    add("--find", metavar="SENTENCE", help='list only the photos with this relation, as in "person riding horse"')
     add("--no-figure", action="store_true", help="write no figure")
     add("--explain", action="store_true", help="give each relation's conditions with the measured numbers")
-    add_rule_options(parser)
-    add_detector_options(parser)
+    shared.add_rule_options(parser)
+    shared.add_detector_options(parser)
+    shared.add_clip_options(parser)
+    shared.add_run_options(parser)
+    add = parser.add_argument_group("video").add_argument
+    add("--every", type=int, default=1, metavar="N", help="look at every Nth frame")
+    add("--hold", type=float, metavar="SECONDS", help="how long a relation outlasts its last sighting (default: 1)")
+    add("--events", type=Path, metavar="FILE", help="write the events there, also with --no-figure")
     return parser
 
 
-def main(arguments: Sequence[str]) -> int:
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
     parser = _parser()
-    options = parser.parse_intermixed_args(arguments)
+    # In `--csv photos`, photos is a source.
+    following = zip(arguments, [*arguments[1:], ""], strict=False)
+    words = ["--csv=" if word == "--csv" and not after.lower().endswith(".csv") else word for word, after in following]
+    options = parser.parse_intermixed_args(words)
     if not options.sources and not options.detections:
         parser.error("name a photo, or try: vrd-rules demo")
     if options.detections and options.model:
         parser.error("--detections takes the place of --model; give one of them")
     if not options.detections and (options.names or options.size):
         parser.error("--names and --size go with --detections")
+    if options.json and options.csv == "":
+        parser.error("--json and --csv cannot both print; name a file, as in --csv relations.csv")
+    options.no_figure |= options.find is not None and options.output is None
+    return options
 
+
+def _form(options: argparse.Namespace) -> "Form":
+    from vrd_rules.batch.forms import Form
+
+    if options.json or options.csv == "":
+        return Form("json" if options.json else "csv", options.explain)
+    return Form("text" if options.find is None or options.explain else "name", options.explain)
+
+
+def _worker(options: argparse.Namespace, rules: "RuleSet") -> "Worker":
+    from vrd_rules.batch.given import GivenObjects
+    from vrd_rules.batch.work import Worker
+    from vrd_rules.relater import Relater
+
+    finder = None
+    if options.detections:
+        relater = Relater(rules, options.min_score, shared.clip_from(options) or False, options.device.lower())
+        finder = GivenObjects(relater, Path(options.detections).name, options.conf, options.size, bool(options.sources))
+    return Worker(finder or shared.pipeline_from(options, rules), _form(options), options.find, bool(options.csv))
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _options(arguments)
     import_numpy_without_threads()
     if not options.no_figure:
         import_in_background("vrd_rules.render.output")
-    from vrd_rules.batch.work import do_job
+    from vrd_rules.batch.forms import Form
+    from vrd_rules.cli.folder import outcomes
+    from vrd_rules.cli.printing import file_printer, screen_printer
+    from vrd_rules.media.sources import split_sources
+    from vrd_rules.rules.query import parse_query
+    from vrd_rules.runtime.cores import keep_to_one_core
 
-    jobs, finder = _plan(options)
-    status = DONE
-    for job in jobs:
-        try:
-            scene = do_job(job, finder)
-        except VrdError as error:
-            status = INPUT_FAILED
-            report(error)
-            if options.json:
-                print(json.dumps({"image": job.photo.path, "error": str(error)}), flush=True)
-            continue
-        if options.json:
-            print(json.dumps(scene.to_dict(explain=options.explain)), flush=True)
-        else:
-            figure = [printable(f"  figure: {job.figure}")] if job.figure else []
-            print(scene.describe(explain=options.explain), *figure, sep="\n", flush=True)
-    return status
+    rules = shared.rules_from(options)
+    if options.find is not None:
+        parse_query(options.find, rules)  # before the model loads
+    photos, videos = split_sources(options.sources)
+    jobs, inputs = _jobs(options, photos, len(videos))
+    if videos:
+        from vrd_rules.cli import video
+
+        planned = video.plan(videos, options, len(jobs))
+    if options.workers != 1 and (len(jobs) > 1 or videos):
+        keep_to_one_core()  # or the model would be loaded twice
+    worker, make = shared.worker_and_recipe(partial(_worker, rules=rules), options)
+    show, failed = screen_printer(resume=options.resume), False
+    with file_printer(options.csv and Path(options.csv)) as table:
+        show(worker.form.heading)
+        table(Form("csv").heading)
+        for _, outcome in outcomes(jobs, worker, make, options, inputs) if jobs else ():
+            show(outcome.text)
+            table(outcome.rows)
+            failed |= bool(outcome.error)
+        for plan in planned if videos else ():
+            failed |= not video.run(plan, worker, options, show, table)
+    return INPUT_FAILED if failed else DONE
 
 
-def _plan(options: argparse.Namespace) -> tuple[list["Job"], "Pipeline | GivenObjects"]:
+def _jobs(options: argparse.Namespace, sources: list[str], videos: int) -> tuple[list["Job"], list[str]]:
+    """Return the jobs, and stamps of the files that their objects come from."""
     from vrd_rules.batch.jobs import Job, jobs_from_detections, with_figures
-    from vrd_rules.batch.work import GivenObjects
+    from vrd_rules.files import stamp
     from vrd_rules.media.sources import find_photos
 
-    rules = rules_from(options)
-    photos = list(find_photos(options.sources))
+    photos, stamps = list(find_photos(sources)), []
     if options.detections:
         from vrd_rules.records.detections import Detections
 
-        detections = Detections(Path(options.detections), options.names and Path(options.names))
-        jobs = list(jobs_from_detections(detections, photos))
+        path = Path(options.detections)
+        jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos))
+        stamps = [stamp(file) for file in (path, options.names, *sorted(path.rglob("*")))]
     else:
         jobs = [Job(photo) for photo in photos]
-    if not options.no_figure:
-        jobs = list(with_figures(jobs, options.output))
-    if options.detections:
-        name = detections.path.name
-        return jobs, GivenObjects(rules, name, options.conf, options.min_score, options.size, bool(photos))
-    return jobs, pipeline_from(options, rules)
+    if jobs and not options.no_figure:
+        jobs = list(with_figures(jobs, options.output, videos))
+    return jobs, stamps

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from vrd_rules.cli import DONE
-from vrd_rules.cli.options import Parser, add_detector_options, add_rule_options, rules_from
+from vrd_rules.cli.options import (
+    Parser,
+    add_clip_options,
+    add_detector_options,
+    add_rule_options,
+    clip_from,
+    rules_from,
+)
 from vrd_rules.render.formats import format_of
 
 
@@ -28,6 +35,7 @@ def main(arguments: Sequence[str]) -> int:
     add("--gallery", type=Path, metavar="FILE", help="draw the worst mistakes; needs --photos")
     add_rule_options(parser)
     add_detector_options(parser, from_file=False)
+    add_clip_options(parser)
     options = parser.parse_args(arguments)
     if options.gallery and not options.photos:
         parser.error("--gallery needs --photos")
@@ -38,7 +46,7 @@ def main(arguments: Sequence[str]) -> int:
 
     passed_on = "predictions detections photos given_boxes protocol split per_pair min_score names model conf device"
     settings = {name: getattr(options, name) for name in passed_on.split()}
-    result = evaluate(options.labels, rules_from(options), progress=True, **settings)
+    result = evaluate(options.labels, rules_from(options), progress=True, clip=clip_from(options) or False, **settings)
     print(json.dumps(result.to_dict()) if options.json else result, flush=True)
     if options.plot:
         result.save_curves(options.plot)

@@ -13,7 +13,7 @@ def main(arguments: Sequence[str]) -> int:
     add("labels", metavar="LABELS", help="scene records, or the label files of HICO-DET, V-COCO or Stanford VRD")
     add("-o", "--output", default="fitted.yaml", metavar="FILE", help="the rule file to write (default: fitted.yaml)")
     add("--from", dest="start", metavar="FILE|PRESET", help="keep these rules and tune only their numbers")
-    add("--lines", type=int, default=10, metavar="N", help="most lines of geometric evidence a rule (default: 10)")
+    add("--lines", type=int, default=16, metavar="N", help="most lines of geometric evidence a rule (default: 16)")
     add("--holdout", action="store_true", help="never fit on the validation split, every fifth scene")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
     add("--force", action="store_true", help="replace a file that fit did not write")

@@ -1,11 +1,18 @@
 """Options that several commands share."""
 
 import argparse
+import os
+from collections.abc import Callable
+from copy import copy
+from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
 from vrd_rules.errors import UsageError
+from vrd_rules.text import without_secrets
 
 if TYPE_CHECKING:
+    from vrd_rules.batch.work import MakeWorker, Worker
+    from vrd_rules.clip.scorer import Clip
     from vrd_rules.pipeline import Pipeline
     from vrd_rules.rules.ruleset import RuleSet
 
@@ -18,7 +25,7 @@ class Parser(argparse.ArgumentParser):
         self.allow_abbrev = False  # a new option must not break a script that shortened an old one
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see {self.prog} --help)")
+        raise UsageError(f"{without_secrets(message)} (see {self.prog} --help)")
 
 
 def fraction(text: str) -> float:
@@ -43,9 +50,9 @@ def _size(text: str) -> tuple[int, int]:
     return int(width), int(height)
 
 
-def add_rule_options(parser: argparse.ArgumentParser) -> None:
+def add_rule_options(parser: argparse.ArgumentParser, preset: str = "default") -> None:
     add = parser.add_argument_group("rules").add_argument
-    add("--rules", default="default", metavar="FILE|PRESET", help="a rule file or a preset (see: vrd-rules rules list)")
+    add("--rules", default=preset, metavar="FILE|PRESET", help="a rule file or a preset (see: vrd-rules rules list)")
     add(
         "--set",
         type=_setting,
@@ -74,6 +81,44 @@ def add_detector_options(parser: argparse.ArgumentParser, *, from_file: bool = T
         add("--size", type=_size, metavar="WxH", help="the image size, where neither that file nor a photo gives it")
 
 
+def add_clip_options(parser: argparse.ArgumentParser, *, optional: bool = True) -> None:
+    add = parser.add_argument_group("CLIP").add_argument
+    if optional:
+        add("--clip", action="store_true", help="re-rank with CLIP, and let it decide the rules that ask for it")
+    else:
+        parser.set_defaults(clip=True)
+    add("--clip-model", metavar="NAME", help="ARCHITECTURE:WEIGHTS or hf-hub:ID (default: ViT-B-32-quickgelu:openai)")
+    add("--cut-out", type=fraction, metavar="X", help="with a -seg model: the share of crops without their background")
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("many photos").add_argument
+    add("--resume", action="store_true", help="go on where the same command was interrupted")
+    add("--workers", type=int, metavar="N", help="photos at a time (default: one for each core)")
+    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+
+
+def clip_from(options: argparse.Namespace) -> "Clip | None":
+    given = {"model": options.clip_model, "cut_out": options.cut_out}
+    given = {name: value for name, value in given.items() if value is not None}
+    if not (options.clip or given):
+        return None
+    from vrd_rules.clip.scorer import Clip
+
+    return Clip(**given)
+
+
+def worker_and_recipe(
+    build: Callable[[argparse.Namespace], "Worker"], options: argparse.Namespace
+) -> tuple["Worker", "MakeWorker"]:
+    """Return this process's worker, and what makes the same one in any other folder or process."""
+    worker, elsewhere = build(options), copy(options)
+    if detector := getattr(worker.finder, "detector", None):
+        is_file = options.model and os.path.isfile(options.model)
+        elsewhere.model = os.path.abspath(options.model) if is_file else options.model or detector.name
+    return worker, partial(build, elsewhere)
+
+
 def rules_from(options: argparse.Namespace) -> "RuleSet":
     from vrd_rules.rules.loader import load_rules
 
@@ -83,4 +128,5 @@ def rules_from(options: argparse.Namespace) -> "RuleSet":
 def pipeline_from(options: argparse.Namespace, rules: "RuleSet") -> "Pipeline":
     from vrd_rules.pipeline import Pipeline
 
-    return Pipeline(rules, options.model, conf=options.conf, min_score=options.min_score, device=options.device)
+    settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
+    return Pipeline(rules, options.model, clip=clip_from(options) or False, **settings)

@@ -16,6 +16,6 @@ def import_numpy_without_threads() -> None:
 def import_in_background(module: str) -> None:
     """Import matplotlib's part while the model loads and runs."""
     # What both threads need comes first: two threads inside one package's circular imports can see half of it.
-    for shared in ("PIL.Image", "vrd_rules.scene", "vrd_rules.batch.work"):
+    for shared in ("PIL.Image", "vrd_rules.scene", "vrd_rules.cli.folder"):
         import_module(shared)
     threading.Thread(target=import_module, args=[module]).start()

@@ -12,6 +12,7 @@ from vrd_rules.detectors import weights
 from vrd_rules.errors import ModelError, UsageError
 from vrd_rules.files import StrPath
 from vrd_rules.objects import Objects
+from vrd_rules.runtime.onnx_cache import content_key
 
 DEFAULT_MODEL = "yolo11n.pt"
 STAND_IN_MODEL = "facebook/detr-resnet-50"
@@ -28,6 +29,8 @@ class Detector:
     labels: Collection[str] | None = None
     gives_masks: bool = False
     least_conf: float = 0.0  # below this its scores mean little, whatever the rules expect
+    identity: str | None = None  # the same for the same weights; None where that cannot be known
+    in_process: bool = False  # otherwise a child process, which takes all cores or a GPU, runs it
 
 
 Model = StrPath | Callable[[Pixels], Objects]
@@ -67,18 +70,22 @@ def _yolo(checkpoint: Path, device: str, lowest_conf: float) -> Detector:
         from vrd_rules.detectors.yolo_onnx import OnnxYolo
 
         on_cpu = OnnxYolo(checkpoint, lowest_conf)
-        return Detector(checkpoint.name, on_cpu.detect, on_cpu.labels, on_cpu.gives_masks)
+        return Detector(
+            checkpoint.name, on_cpu.detect, on_cpu.labels, on_cpu.gives_masks, identity=on_cpu.key, in_process=True
+        )
     from vrd_rules.detectors.yolo_process import YoloProcess
 
     process = YoloProcess(checkpoint, device)
-    return Detector(checkpoint.name, process.detect, process.labels, process.gives_masks)
+    return Detector(
+        checkpoint.name, process.detect, process.labels, process.gives_masks, identity=content_key(checkpoint)
+    )
 
 
 def _hugging_face(name: str, device: str) -> Detector:
     from vrd_rules.detectors.hugging_face import HuggingFaceModel
 
     model = HuggingFaceModel(name, device)
-    return Detector(name, model.detect, model.labels, least_conf=model.least_conf)
+    return Detector(name, model.detect, model.labels, least_conf=model.least_conf, identity=model.identity)
 
 
 def _own_function(function: Callable[[Pixels], Objects]) -> Detector:

@@ -1,13 +1,14 @@
 """The only code that imports transformers. `hugging_face` runs it."""
 
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
 from vrd_rules.arrays import Pixels
-from vrd_rules.detectors.child import Message, serve
-from vrd_rules.detectors.torch_device import check_device
 from vrd_rules.errors import ModelError, cause
+from vrd_rules.runtime.child import Message, serve
+from vrd_rules.runtime.torch_device import check_device
 
 _NO_LABEL = "N/A"  # the gaps in COCO's numbering
 
@@ -37,7 +38,9 @@ class Transformers:
             raise ModelError(f"not a trained detector: it has no weights for {min(report['missing_keys'])}")
         self.model.to(device).eval()
         labels = [label for label in self.model.config.id2label.values() if label != _NO_LABEL]
-        return {"labels": labels, "model_type": self.model.config.model_type}, []
+        snapshot = None if Path(source).is_dir() else try_to_load_from_cache(source, "config.json")
+        revision = Path(snapshot).parent.name if isinstance(snapshot, str) else ""
+        return {"labels": labels, "model_type": self.model.config.model_type, "revision": revision}, []
 
     def detect(self, pixels: Pixels, conf: float) -> Message:
         import torch

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from vrd_rules.arrays import Pixels
-from vrd_rules.detectors.child import Message, serve
-from vrd_rules.detectors.torch_device import check_device
 from vrd_rules.errors import ModelError, cause
 from vrd_rules.objects import Objects
+from vrd_rules.runtime.child import Message, serve
+from vrd_rules.runtime.torch_device import check_device
 
 _TASKS_WITH_BOXES = ("detect", "segment", "pose", "obb")
 

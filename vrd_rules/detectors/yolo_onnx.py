@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from vrd_rules.arrays import Bools, Floats, Pixels
-from vrd_rules.detectors.onnx_cache import cached_session, content_key
 from vrd_rules.detectors.output import detected
 from vrd_rules.detectors.resize import neighbours, resize
 from vrd_rules.objects import Objects
+from vrd_rules.runtime.onnx_cache import CachedModel, content_key
 
 EXPORT_VERSION = 1  # raise it when the export's settings change
 EXPORTED_CONF = 0.01  # the graph drops weaker boxes; one export then serves every usual threshold
@@ -33,9 +33,9 @@ class Letterbox:
 class OnnxYolo:
     def __init__(self, checkpoint: Path, lowest_conf: float) -> None:
         conf = EXPORTED_CONF if lowest_conf >= EXPORTED_CONF else lowest_conf
-        key = f"yolo{EXPORT_VERSION}-{content_key(checkpoint)}-{conf:g}"
-        self._session = cached_session(key, checkpoint.name, partial(_export, checkpoint, conf))
-        about = self._session.get_modelmeta().custom_metadata_map
+        key = self.key = f"yolo{EXPORT_VERSION}-{content_key(checkpoint)}-{conf:g}"
+        self._model = CachedModel(key, checkpoint.name, partial(_export, checkpoint, conf))
+        about = self._model.about
         self._names: dict[int, str] = ast.literal_eval(about["names"])
         self._size: list[int] = ast.literal_eval(about["imgsz"])
         self._stride, self._task, self._channels = int(about["stride"]), about["task"], int(about["channels"])
@@ -46,7 +46,7 @@ class OnnxYolo:
     def detect(self, pixels: Pixels, conf: float) -> Objects:
         height, width = pixels.shape[:2]
         frame = self._letterbox(width, height)
-        outputs = self._session.run(None, {"images": self._input(pixels, frame)})
+        outputs = self._model.run(images=self._input(pixels, frame))
         rows = outputs[0][0]
         rows = rows[rows[:, 4] > conf]
         boxes = self._corners(rows, frame) - [frame.left, frame.top] * 2

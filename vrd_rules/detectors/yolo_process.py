@@ -8,9 +8,9 @@ from contextlib import closing
 from pathlib import Path
 
 from vrd_rules.arrays import Pixels
-from vrd_rules.detectors.child import Child
 from vrd_rules.detectors.output import detected
 from vrd_rules.objects import Objects
+from vrd_rules.runtime.child import Child
 
 _ENVIRONMENT = {
     "YOLO_OFFLINE": "true",  # no analytics

@@ -27,9 +27,9 @@ def source_name(source: ImageSource) -> str | None:
     return os.fspath(source) if isinstance(source, str | os.PathLike) else None
 
 
-def read_image(source: ImageSource) -> Pixels:
+def read_image(source: ImageSource, name: str | None = None) -> Pixels:
     """Decode a path, encoded bytes, a PIL image or an array. The result is the caller's own, and read-only."""
-    name = source_name(source) or "image"
+    name = name or source_name(source) or "image"
     try:
         pixels = _decoded(source)
     except UnidentifiedImageError as error:
@@ -43,6 +43,15 @@ def read_image(source: ImageSource) -> Pixels:
         raise InputError(f"{name}: {damaged}{cause(error)}") from error
     pixels.flags.writeable = False
     return pixels
+
+
+def is_animated(path: str) -> bool:
+    """Say whether a file is a GIF of several frames."""
+    try:
+        with Image.open(path, formats=["GIF"]) as image:
+            return bool(getattr(image, "is_animated", False))
+    except Exception:  # read_image will say what is wrong with it
+        return False
 
 
 def _decoded(source: ImageSource) -> Pixels:
@@ -79,9 +88,16 @@ def _from_array(array: np.ndarray) -> Pixels:
         raise InputError(f"expected an array of shape (height, width, 3), got shape {array.shape}")
     _check_size(array.shape[1], array.shape[0])
     array = _eight_bit(array)
+    if array.shape[2:] == (3,) and array.flags.c_contiguous and _is_frozen(array):
+        return array
     if array.shape[2:] == (3,):
         return np.array(array, order="C")  # a copy: the caller may reuse its buffer for the next frame
     return _rgb(Image.fromarray(array[..., 0] if array.shape[2:] == (1,) else array))
+
+
+def _is_frozen(array: np.ndarray) -> bool:
+    """Say whether these are pixels that `read_image` has given, or others that nobody can change."""
+    return not array.flags.writeable and (array.base is None or isinstance(array.base, bytes))
 
 
 def _check_size(width: int, height: int) -> None:

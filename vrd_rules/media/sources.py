@@ -9,8 +9,10 @@ from pathlib import Path
 
 from vrd_rules.errors import InputError, cause
 from vrd_rules.files import StrPath
-from vrd_rules.media.images import IMAGE_SUFFIXES
+from vrd_rules.media.images import IMAGE_SUFFIXES, is_animated
 
+_VIDEO = ".3gp .avi .flv .h264 .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .ogv .ts .webm .wmv"
+VIDEO_SUFFIXES = frozenset(_VIDEO.split())
 _FIGURE_STEM = re.compile(r"_relations(_\d+)?$")
 
 
@@ -21,6 +23,26 @@ class Photo:
     path: str
     relative: str
     error: InputError | None = None
+
+
+def split_sources(sources: Iterable[str]) -> tuple[list[str], list[str]]:
+    """Return those that stand for photos, and the videos, webcams and streams."""
+    photos, videos = [], []
+    for source in sources:
+        is_literal, suffix = os.path.lexists(source), os.path.splitext(source)[1].lower()
+        if not is_literal and (source.isdecimal() or is_url(source)):
+            videos.append(source)
+        elif suffix in VIDEO_SUFFIXES and not os.path.isdir(source):
+            videos += [source] if is_literal else sorted(glob.glob(source, recursive=True)) or [source]
+        elif suffix == ".gif" and is_animated(source):
+            videos.append(source)
+        else:
+            photos.append(source)
+    return photos, videos
+
+
+def is_url(source: str) -> bool:
+    return bool(re.match(r"[a-zA-Z][\w+.-]+://", source))
 
 
 def find_photos(sources: Iterable[StrPath]) -> Iterator[Photo]:

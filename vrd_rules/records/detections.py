@@ -13,7 +13,8 @@ from vrd_rules.records.entry import Entry, Size
 from vrd_rules.records.json_values import json_values
 from vrd_rules.records.scenes import is_failure, placed_records
 from vrd_rules.records.yolo_labels import yolo_entries
-from vrd_rules.scene import Relations, Scene
+from vrd_rules.relations import Relations
+from vrd_rules.scene import Scene
 
 
 class Detections:

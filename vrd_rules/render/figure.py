@@ -13,25 +13,32 @@ from vrd_rules.text import count
 MARGIN, TITLE_HEIGHT, CAPTION_HEIGHT, GUTTER = 24, 62, 46, 36
 PHOTO_SIZE, PANORAMA_WIDTH, NARROWEST_PANEL = (840, 630), 1260, 420
 LIST_WIDTH = 560
-MAX_ROWS = PHOTO_SIZE[1] // ROW_HEIGHT
+MAX_ROWS, VIDEO_ROWS = PHOTO_SIZE[1] // ROW_HEIGHT, 9
 
 
 def lay_out(scene: Scene) -> Drawing:
-    listed = scene.relations[: MAX_ROWS if len(scene.relations) <= MAX_ROWS else MAX_ROWS - 1]
+    most_rows = MAX_ROWS if scene.frame is None else VIDEO_ROWS
+    listed = scene.relations[: most_rows if len(scene.relations) <= most_rows else most_rows - 1]
     related = dict.fromkeys(item.id for r in listed for item in (r.subject, r.object) if item)
     colours = dict(zip(related, cycle(PALETTE), strict=False))
+    in_video = scene.frame is not None
+    if in_video:  # a track keeps its colour, and the page its size
+        colours = {track: PALETTE[sum(ascii(track).encode()) % len(PALETTE)] for track in related}
 
     widest = PANORAMA_WIDTH if scene.width > 2.5 * scene.height else PHOTO_SIZE[0]
     scale = min(widest / scene.width, PHOTO_SIZE[1] / scene.height)
     photo_width, photo_height = max(round(scene.width * scale), 1), max(round(scene.height * scale), 1)
     panel_width = max(photo_width, NARROWEST_PANEL)
-    bottom = TITLE_HEIGHT + max(photo_height, ROW_HEIGHT * min(max(len(scene.relations), 1), MAX_ROWS))
+    bottom = TITLE_HEIGHT + max(
+        photo_height, ROW_HEIGHT * (most_rows if in_video else min(len(scene.relations) or 1, most_rows))
+    )
     photo = Rect(MARGIN, TITLE_HEIGHT, MARGIN + photo_width, TITLE_HEIGHT + photo_height)
     list_left = MARGIN + panel_width + GUTTER
 
     shapes, untagged = photo_panel(scene, photo, listed, colours)
     shapes += list_panel(scene, Rect(list_left, TITLE_HEIGHT, list_left + LIST_WIDTH, bottom), listed, colours)
     caption = count(len(scene.objects), "object") + (f", {untagged:,} with no room for a tag" if untagged else "")
+    caption += f", frame {scene.frame}, {scene.time or 0:.2f} s" if in_video else ""
     title_middle, caption_middle = TITLE_HEIGHT / 2 + 2, CAPTION_HEIGHT / 2
     shapes += [
         line(PurePath(scene.image or "Objects").name, MARGIN, title_middle, 24, panel_width, bold=True),
@@ -40,4 +47,5 @@ def lay_out(scene: Scene) -> Drawing:
     ]
     if scene.detector:
         shapes.append(line(f"Detector: {scene.detector}", list_left, bottom + caption_middle, 17, LIST_WIDTH, MUTED))
-    return Drawing(list_left + LIST_WIDTH + MARGIN, bottom + CAPTION_HEIGHT, shapes)
+    width, height = list_left + LIST_WIDTH + MARGIN, bottom + CAPTION_HEIGHT
+    return Drawing(width + width % 2, height + height % 2, shapes)  # H.264 needs even sides

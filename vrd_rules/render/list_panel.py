@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from vrd_rules.objects import ObjectId
+from vrd_rules.relations import Relation
 from vrd_rules.render.shapes import FAINT, INK, MUTED, Arrow, Box, Rect, Shape
 from vrd_rules.render.text import line, shortened, tag, tag_size, text_width
-from vrd_rules.scene import Relation, Scene
+from vrd_rules.scene import Scene
 
 ROW_HEIGHT = 52
 _SIZES = (22, 20, 18, 16)
@@ -69,4 +70,6 @@ def _row(
     bar = Rect(area.right - _SCORE_WIDTH, middle + 12, area.right, middle + 17)
     filled = bar._replace(right=bar.left + bar.width * min(max(relation.score, 0), 1))
     score = line(f"{relation.score:.2f}", bar.left + 3, middle - 3, 22, _SCORE_WIDTH)
+    if relation.clip:
+        shapes.append(line(relation.clip.scores, area.left, middle + 25, 14, area.width, MUTED))
     return [*shapes, score, Box(bar, FAINT), Box(filled, INK)]

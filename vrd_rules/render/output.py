@@ -1,5 +1,6 @@
 """A scene's figure as a file."""
 
+import io
 import threading
 from pathlib import Path
 from typing import BinaryIO
@@ -22,11 +23,21 @@ _vector_lock = threading.Lock()
 
 
 def save_figure(scene: Scene, path: Path) -> None:
-    kind = format_of(path)
     if scene.image and same_file(scene.image, path):
         raise OutputError(f"{path}: this is the input image, and it will not be overwritten")
+    save_drawing(lay_out(scene), path)
+
+
+def save_drawing(drawing: Drawing, path: Path) -> None:
+    kind = format_of(path)
     with write_whole(path) as file:
-        write_drawing(lay_out(scene), file, kind)
+        write_drawing(drawing, file, kind)
+
+
+def figure_bytes(scene: Scene, kind: str) -> bytes:
+    file = io.BytesIO()
+    write_drawing(lay_out(scene), file, kind)
+    return file.getvalue()
 
 
 def write_drawing(drawing: Drawing, file: BinaryIO, kind: str) -> None:
@@ -38,11 +49,15 @@ def write_drawing(drawing: Drawing, file: BinaryIO, kind: str) -> None:
         _write_vector(drawing, file, kind)
 
 
-def rasterise(drawing: Drawing) -> Image.Image:
+def canvas_of(drawing: Drawing) -> memoryview:
+    """Return the painted pixels as RGBA."""
     renderer = RendererAgg(drawing.width, drawing.height, DPI)
     paint(drawing, renderer)
-    rgba = renderer.buffer_rgba()
-    return Image.frombytes("RGB", (drawing.width, drawing.height), rgba, "raw", "RGBX")
+    return memoryview(renderer.buffer_rgba())
+
+
+def rasterise(drawing: Drawing) -> Image.Image:
+    return Image.frombytes("RGB", (drawing.width, drawing.height), canvas_of(drawing), "raw", "RGBX")
 
 
 class _DrawingArtist(Artist):

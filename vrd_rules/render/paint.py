@@ -14,7 +14,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
-from vrd_rules.render.shapes import INK, WHITE, Arrow, Box, Drawing, Picture, Point, Rect, Text
+from vrd_rules.render.shapes import INK, WHITE, Arrow, Box, Drawing, Line, Picture, Point, Rect, Text
 from vrd_rules.render.text import font_for
 
 _BASELINE_BELOW_MIDDLE = 0.35  # of the font size
@@ -35,6 +35,8 @@ def paint(drawing: Drawing, renderer: RendererBase) -> None:
                 painter.polygon(corners, fill, edge, line_width)
             case Arrow():
                 painter.polygon(_outline(shape), shape.colour, INK, 1, snap=False)
+            case Line(points, colour, line_width, fill):
+                painter.path(Path(points), fill, colour, line_width, snap=False)
             case Text():
                 painter.text(shape)
             case Picture():
@@ -62,9 +64,11 @@ class _Painter:
         return pen
 
     def polygon(self, points: list[Point], fill: str | None, edge: str | None, width: float, snap: bool = True) -> None:
+        self.path(Path([*points, points[0]], closed=True), fill, edge, width, snap)
+
+    def path(self, path: Path, fill: str | None, edge: str | None, width: float, snap: bool) -> None:
         pen = self.pen(edge or INK, width)
         pen.set_snap(snap)
-        path = Path([*points, points[0]], closed=True)
         self.renderer.draw_path(pen, path, self.upright, to_rgba(fill) if fill else None)
         pen.restore()
 

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from vrd_rules.objects import Object, ObjectId
-from vrd_rules.render.shapes import FAINT, INK, WHITE, Arrow, Box, Picture, Point, Rect, Shape
+from vrd_rules.relations import Relation
+from vrd_rules.render.shapes import FAINT, INK, WHITE, Arrow, Box, Line, Picture, Point, Rect, Shape
 from vrd_rules.render.text import shortened, tag, tag_size
-from vrd_rules.scene import Relation, Scene
+from vrd_rules.scene import Scene
 
 MAX_BOXES = 300
 MAX_TAGS = 80
@@ -18,11 +19,16 @@ def photo_panel(
 ) -> tuple[list[Shape], int]:
     """Return the shapes, and how many objects got no tag."""
     ranked = sorted(scene.objects, key=lambda item: (item.id not in colours, -item.score))[:MAX_BOXES]
-    rects = {item.id: _on_page(item, scene, area) for item in ranked}
+    rects = {item.id: box_on_page(item, scene, area) for item in ranked}
     shapes: list[Shape] = [Box(area, "#f1f1f1") if scene.pixels is None else Picture(area, scene.pixels)]
     plain = WHITE if scene.pixels is not None else "#8c8c8c"
     for item in reversed(ranked):
         width = 3.0 if item.id in colours else 1.2
+        if item.polygon:
+            corners, colour = [on_page(point, scene, area) for point in item.polygon], colours.get(item.id, plain)
+            shapes.append(Line([*corners, corners[0]], colour, width + 1, fill=f"{colour}30"))
+            continue
+        width = 1.2 if item.missed else width
         shapes.append(Box(rects[item.id], edge="#00000070", line_width=width + 1.6))
         shapes.append(Box(rects[item.id], edge=colours.get(item.id, plain), line_width=width))
     linked = dict.fromkeys((relation.subject.id, relation.object.id) for relation in listed if relation.object)
@@ -31,10 +37,13 @@ def photo_panel(
     return [*shapes, *reversed(arrows), *tags], untagged + max(len(scene.objects) - MAX_TAGS, 0)
 
 
-def _on_page(item: Object, scene: Scene, area: Rect) -> Rect:
-    x1, x2 = (area.left + min(max(x / scene.width, 0), 1) * area.width for x in item.box[::2])
-    y1, y2 = (area.top + min(max(y / scene.height, 0), 1) * area.height for y in item.box[1::2])
-    return Rect(x1, y1, x2, y2)
+def on_page(point: Sequence[float], scene: Scene, area: Rect) -> Point:
+    x, y = min(max(point[0] / scene.width, 0), 1), min(max(point[1] / scene.height, 0), 1)
+    return area.left + x * area.width, area.top + y * area.height
+
+
+def box_on_page(item: Object, scene: Scene, area: Rect) -> Rect:
+    return Rect(*on_page(item.box[:2], scene, area), *on_page(item.box[2:], scene, area))
 
 
 def _around(point: Point, reach: float) -> Rect:

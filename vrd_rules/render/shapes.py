@@ -1,5 +1,6 @@
 """What a figure is made of, in pixels from its top left corner."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -73,12 +74,22 @@ class Arrow:
 
 
 @dataclass(frozen=True)
+class Line:
+    """Through all its points; it is closed if the last is the first."""
+
+    points: Sequence[Point]
+    colour: str
+    line_width: float
+    fill: str | None = None
+
+
+@dataclass(frozen=True)
 class Picture:
     rect: Rect
     pixels: Pixels
 
 
-Shape = Box | Text | Arrow | Picture
+Shape = Box | Text | Arrow | Line | Picture
 
 
 @dataclass(frozen=True)

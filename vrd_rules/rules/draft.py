@@ -7,7 +7,8 @@ from pathlib import Path
 
 from vrd_rules.errors import InputError, RuleError, suggest
 from vrd_rules.files import read_text
-from vrd_rules.rules import fields
+from vrd_rules.objects import Polygon
+from vrd_rules.rules import fields, zones
 from vrd_rules.rules.document import MAX_BYTES, Node, Table, Text, parse_document
 from vrd_rules.rules.expressions import RESERVED_NAMES, fold_case
 from vrd_rules.rules.labels import ANY
@@ -34,6 +35,8 @@ class Draft:
     params: dict[str, float] = field(default_factory=dict)
     aliases: dict[str, Text] = field(default_factory=dict)
     groups: dict[str, list[Text]] = field(default_factory=dict)
+    zones: dict[str, Polygon] = field(default_factory=dict)
+    texts: list[str] = field(default_factory=list)
     rules: list[RuleDraft] = field(default_factory=list)
     # Those of dropped rules too: a rule that asks about one still works, and gets "no".
     predicates: set[str] = field(default_factory=set)
@@ -82,6 +85,7 @@ def draft_of_text(
     if not values.keys() & {"rules", "extends"}:
         problems.add(root.place, "the file has no rules", 'add "rules:" or "extends: default"')
     draft = _inherited(values["extends"], folder, problems, chain) if "extends" in values else Draft()
+    draft.texts.append(text)
     _read_settings(values, draft, problems)
     _read_names(values, draft, problems)
     _drop_rules(fields.texts(values.get("drop"), "drop", problems), draft, problems)
@@ -134,6 +138,12 @@ def _read_names(values: dict[str, Node], draft: Draft, problems: Problems) -> No
             problems.add(key.place, f'group "{key.value}" is empty', "list its labels, as in [horse, bicycle]")
         else:
             draft.groups[normalise(key.value)] = fields.texts(node, f'a member of group "{key.value}"', problems)
+    for key, node in fields.entries(values.get("zones"), "zones", problems):
+        if (name := normalise(key.value)) in (ANY, zones.GROUP) or name in draft.groups or name in draft.aliases:
+            problems.add(key.place, f'"{key.value}" already stands for other labels', "give the zone another name")
+        else:
+            draft.zones[name] = zones.read_polygon(node, key.value, problems)
+            draft.groups.setdefault(zones.GROUP, []).append(key)
 
 
 def _id_of(rule: RuleDraft) -> str | None:

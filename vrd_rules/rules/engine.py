@@ -10,6 +10,7 @@ import numpy as np
 from vrd_rules.arrays import Bools, Floats, Ints
 from vrd_rules.errors import InputError
 from vrd_rules.explanation import Explanation
+from vrd_rules.relations import NO_OBJECT
 from vrd_rules.rules import scoring
 from vrd_rules.rules.explain import explain_pair
 from vrd_rules.rules.geometry import ROLES, Frame, Pairs
@@ -17,7 +18,6 @@ from vrd_rules.rules.known import PairSet, pair_keys
 from vrd_rules.rules.operations import Measure
 from vrd_rules.rules.rivals import best_partners, measure_rivalry
 from vrd_rules.rules.rule import Rule
-from vrd_rules.scene import NO_OBJECT
 
 if TYPE_CHECKING:
     from vrd_rules.rules.ruleset import RuleSet
@@ -44,8 +44,10 @@ _NOTHING = Found(np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.in
 class Run:
     """One rule set on one frame. It outlives the run only to explain the results."""
 
-    def __init__(self, rules: "RuleSet", frame: Frame, min_score: float) -> None:
-        self.rules, self.frame, self.min_score = rules, frame, min_score
+    def __init__(
+        self, rules: "RuleSet", frame: Frame, min_score: float, *, for_clip: bool = False, in_video: bool = False
+    ) -> None:
+        self.rules, self.frame, self.min_score, self._for_clip = rules, frame, min_score, for_clip
         # Raising the cut only hides relations: what other rules build on is still decided by the file.
         self._floor = min(min_score, rules.min_score)
         self._ordinary: list[tuple[Ints, Ints]] = []
@@ -53,17 +55,21 @@ class Run:
         self._rivals_by_rule: dict[int, Pairs] = {}
         names, index = self.frame.known.distinct_labels
         roles = np.array([rules.roles_of(name) for name in names], dtype=bool).reshape(len(names), 2, len(rules.rules))
-        self._applicable: list[int] = np.flatnonzero(roles.any(axis=0).all(axis=0)).tolist()
+        applicable = (
+            roles.any(axis=0).all(axis=0) & (for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
+        )
+        self._applicable: list[int] = np.flatnonzero(applicable).tolist()
         self._label_roles, self._label_index = roles, index
 
     def found(self) -> Found:
         """Return the relations, best first."""
-        by_predicate: defaultdict[str, list[Found]] = defaultdict(list)
+        by_predicate: defaultdict[tuple[str, bool], list[Found]] = defaultdict(list)
         with np.errstate(all="ignore"):
             for position in self._applicable:
                 if found := self._run_rule(position):
                     self._remember(position, found)
-                    by_predicate[self.rules.rules[position].key].append(found)
+                    rule = self.rules.rules[position]
+                    by_predicate[rule.key, rule.is_provisional].append(found)  # a candidate displaces nothing
         found = _joined([self._once_a_pair(by_predicate.pop(key)) for key in sorted(by_predicate)])
         order = np.argsort(-found.score, kind="stable")[: np.count_nonzero(found.score >= self.min_score)]
         return found.take(order)
@@ -169,10 +175,11 @@ class Run:
 
     def _remember(self, position: int, found: Found) -> None:
         rule = self.rules.rules[position]
-        if position < self.rules.ordinary_count:
-            self._ordinary.append((found.subject, found.object))
+        believed = found if self._floor == self.rules.min_score else found.take(found.score >= self.rules.min_score)
+        if position < self.rules.ordinary_count:  # the pairs that CLIP may lift are not related yet
+            said = believed if self._for_clip else found
+            self._ordinary.append((said.subject, said.object))
         if rule.key in self.rules.built_on:
-            believed = found if self._floor == self.rules.min_score else found.take(found.score >= self.rules.min_score)
             self.frame.known.add(rule.key, believed.subject, believed.object, symmetric=rule.symmetric)
 
     def _better_direction(self, found: Found) -> Bools:

@@ -10,9 +10,13 @@ from vrd_rules.arrays import Bools, Floats, Ints, equal_keys
 from vrd_rules.objects import Objects
 from vrd_rules.rules.known import Known
 from vrd_rules.rules.masks import touching_shares
+from vrd_rules.rules.zones import area_within
 
 ROLES = ("subject", "object")
-ATTRIBUTES = ("left", "top", "right", "bottom", "cx", "cy", "width", "height", "area", "aspect", "score")
+_OF_BOX = ("left", "top", "right", "bottom", "cx", "cy", "width", "height", "area", "aspect", "score")
+_OF_MOTION = ("vx", "vy", "speed")
+ATTRIBUTES = (*_OF_BOX, *_OF_MOTION)
+FOOT = 0.1  # of a box's height
 SMALL_SCENE = 64  # up to this many objects, a term is measured once for all pairs and shared between rules
 GRID = 2.0**16
 
@@ -33,7 +37,8 @@ def box_columns(boxes: Floats, scores: Floats, sizes: Floats, reference_size: fl
     width, height = right - left, bottom - top
     centre = ((left + right) / 2, (top + bottom) / 2)
     values = (left, top, right, bottom, *centre, width, height, width * height, divide(width, height), scores)
-    return {**dict(zip(ATTRIBUTES, values, strict=True)), "image.width": image_width, "image.height": image_height}
+    columns = dict(zip(_OF_BOX, values, strict=True)) | dict.fromkeys(_OF_MOTION, np.full(len(boxes), np.nan))
+    return {**columns, "image.width": image_width, "image.height": image_height}
 
 
 class Frame:
@@ -48,6 +53,7 @@ class Frame:
         scenes: Ints | None = None,
     ) -> None:
         self.columns, self.known, self.params, self.masks, self.scenes = columns, known, params, masks, scenes
+        self.polygons: dict[int, Floats] = {}
         self.count = len(columns["score"])
         self.shared_terms: dict[str, Any] | None = {} if self.count <= SMALL_SCENE and scenes is None else None
 
@@ -57,7 +63,15 @@ class Frame:
     ) -> "Frame":
         sizes = np.full((len(objects), 2), size, dtype=np.float64)
         columns = box_columns(objects.boxes, objects.scores, sizes, reference_size)
-        return cls(columns, Known(objects.labels), params, objects.masks)
+        frame = cls(columns, Known(objects.labels), params, objects.masks)
+        if objects.extras:
+            scaled = partial(in_reference_pixels, longer_side=max(size), reference_size=reference_size)
+            vx, vy = scaled(np.array([extra.velocity or (np.nan, np.nan) for extra in objects.extras])).T
+            columns.update(vx=vx, vy=vy, speed=_length(vx, vy))
+            frame.polygons = {i: scaled(np.array(e.polygon)) for i, e in enumerate(objects.extras) if e.polygon}
+            for index, corners in frame.polygons.items():
+                columns["area"][index] = area_within(corners, *corners.min(axis=0), *corners.max(axis=0))
+        return frame
 
     @cached_property
     def everyone(self) -> tuple[Ints, Ints]:
@@ -138,6 +152,28 @@ def _length(x: Any, y: Any) -> Any:
     return np.sqrt(x * x + y * y)  # several times faster than np.hypot
 
 
+def _within_polygons(a: str, b: str, p: Pairs, top: Any, otherwise: Any) -> Any:
+    """Where b is a zone, return the area that its polygon shares with a's box from `top` down."""
+    for index, corners in p.frame.polygons.items():
+        if (is_zone := p.index(b) == index).any():
+            area = area_within(corners, p[f"{a}.left"], top, p[f"{a}.right"], p[f"{a}.bottom"])
+            otherwise = np.where(is_zone, area, otherwise)
+    return otherwise
+
+
+def _intersection(p: Pairs) -> Any:
+    shared = p["overlap_x"] * p["overlap_y"]
+    for a, b in (ROLES, ROLES[::-1]) if p.frame.polygons else ():
+        shared = _within_polygons(a, b, p, p[f"{a}.top"], shared)
+    return shared
+
+
+def _footing(a: str, b: str, p: Pairs) -> Any:
+    bottom, height = p[f"{a}.bottom"], FOOT * p[f"{a}.height"]
+    shared_y = np.maximum(np.minimum(bottom, p[f"{b}.bottom"]) - np.maximum(bottom - height, p[f"{b}.top"]), 0)
+    return divide(_within_polygons(a, b, p, bottom - height, p["overlap_x"] * shared_y), p[f"{a}.width"] * height)
+
+
 def _inside(a: str, b: str, p: Pairs) -> Any:
     return divide(p["_intersection"], p[f"{a}.area"])
 
@@ -150,12 +186,12 @@ def _touch(a: str, b: str, p: Pairs) -> Any:
     return p.frame.touching[p.index(a), p.index(b)]
 
 
-TWO_BOX_FUNCTIONS = {"inside": _inside, "down": _down, "touch": _touch}
+TWO_BOX_FUNCTIONS = {"inside": _inside, "footing": _footing, "down": _down, "touch": _touch}
 
 PAIR_TERMS: dict[str, Callable[[Pairs], Any]] = {
     "_shared_x": partial(_shared_length, "left", "right"),
     "_shared_y": partial(_shared_length, "top", "bottom"),
-    "_intersection": lambda p: p["overlap_x"] * p["overlap_y"],
+    "_intersection": _intersection,
     "dx": lambda p: p["object.cx"] - p["subject.cx"],
     "dy": lambda p: p["object.cy"] - p["subject.cy"],
     "distance": lambda p: _length(p["dx"], p["dy"]),

@@ -1,6 +1,7 @@
 """From a rule file to a `RuleSet`."""
 
 import os
+import re
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -17,7 +18,7 @@ from vrd_rules.rules.ordering import order_rules
 from vrd_rules.rules.problems import Problems
 from vrd_rules.rules.rule import DEFAULT_BASE, Rule
 from vrd_rules.rules.ruleset import DEFAULT_CONF, RuleSet
-from vrd_rules.rules.schema import BEST_PER
+from vrd_rules.rules.schema import BEST_PER, CLIP_ROLES
 from vrd_rules.text import normalise
 
 MAX_POINTS = 1000
@@ -55,6 +56,8 @@ def _compile(draft: Draft, name: str, problems: Problems) -> RuleSet:
         faint_conf=draft.settings.get("faint_conf"),
         min_score=draft.settings.get("min_score") or 0.0,
         vocabulary=vocabulary,
+        zones=draft.zones,
+        texts=tuple(draft.texts),
         group_words=tuple(word for words in draft.groups.values() for word in words),
     )
 
@@ -109,7 +112,7 @@ class _RuleCompiler:
         for key in ("symmetric", "otherwise", "best_per"):
             if key in values and not has_object:
                 problems.add(values[key].place, f"{key} needs an object, and the rule has none", 'add "object: ..."')
-        base = values.get("base")
+        base, duration = values.get("base"), values.get("duration")
         phrase = fields.text(values["phrase"], "phrase", problems) if "phrase" in values else None
         return Rule(
             predicate=draft.predicate,
@@ -123,6 +126,9 @@ class _RuleCompiler:
             symmetric=fields.flag(values.get("symmetric"), "symmetric", problems),
             otherwise=fields.flag(values.get("otherwise"), "otherwise", problems),
             best_per=fields.choice(values.get("best_per"), "best_per", BEST_PER, problems),
+            duration=fields.number(duration, "duration", problems, 0, 1e6) if duration else 0.0,
+            clip=fields.choice(values.get("clip"), "clip", CLIP_ROLES, problems) or CLIP_ROLES[0],
+            prompt=_prompt(values["prompt"], has_object, problems) if "prompt" in values else None,
             correlated=self.correlated(values.get("correlated"), problems),
             place=draft.place,
             label_words=(*subject_words, *object_words),
@@ -184,6 +190,15 @@ class _RuleCompiler:
             place = line.part(line.value.index(text) + mistake.start, mistake.length)
             problems.add(place, mistake.message, mistake.hint)
         return None
+
+
+def _prompt(node: Node, has_object: bool, problems: Problems) -> str | None:
+    text, known = fields.text(node, "prompt", problems), ["{subject}", *["{object}"] * has_object]
+    for blank in re.finditer(r"\{[^{}]*\}", text.value) if text else ():
+        if text and blank[0] not in known:
+            place = text.part(blank.start(), len(blank[0]))
+            problems.add(place, f"the prompt cannot fill in {blank[0]}", f"use {' or '.join(known)}")
+    return text.value if text else None
 
 
 def _was_split(node: Items | Table, lines: list[Text], problems: Problems) -> bool:

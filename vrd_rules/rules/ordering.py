@@ -9,7 +9,7 @@ from vrd_rules.rules.rule import Rule
 
 
 def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Sequence[Rule], Sequence[Rule]]:
-    """Return the ordinary rules, then those that are `otherwise` or build on one; each after all that it needs."""
+    """Return the ordinary rules, then the provisional, the `otherwise` and what builds on those; needs come first."""
     by_predicate: defaultdict[str, list[Rule]] = defaultdict(list)
     for rule in sorted(rules, key=lambda rule: rule.key):
         by_predicate[rule.key].append(rule)
@@ -24,7 +24,15 @@ def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Sequence[Rul
     ordinary, late = list[Rule](), list[Rule]()
     late_predicates = set[str]()
     for rule in (rule for predicate in predicates for rule in by_predicate[predicate]):
-        if rule.otherwise or rule.builds_on & late_predicates:
+        for key in sorted(rule.builds_on):
+            if any(needed.is_provisional for needed in by_predicate[key]):
+                message = (
+                    f'rule "{rule.predicate}" asks about "{key}", which CLIP or a duration settles only after all rules'
+                )
+                problems.add(rule.place, message, "repeat that rule's conditions here")
+        if rule.is_provisional:  # it may yet be turned down, so nothing yields to it
+            late.append(rule)
+        elif rule.otherwise or rule.builds_on & late_predicates:
             late.append(rule)
             late_predicates.add(rule.key)
         else:

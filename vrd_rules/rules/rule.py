@@ -27,6 +27,9 @@ class Rule:
     symmetric: bool
     otherwise: bool
     best_per: str | None
+    duration: float
+    clip: str
+    prompt: str | None
     correlated: frozenset[str]
     place: Place = field(repr=False)
     label_words: tuple[Text, ...] = field(repr=False)
@@ -34,6 +37,11 @@ class Rule:
     @property
     def name(self) -> str:
         return self.id or f"{self.predicate} ({self.place.source.name}:{self.place.line + 1})"
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether the engine gives only candidates, for CLIP or for time to confirm."""
+        return self.clip == "decides" or self.duration > 0
 
     @cached_property
     def key(self) -> str:

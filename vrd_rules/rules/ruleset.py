@@ -1,24 +1,30 @@
 """A loaded rule file."""
 
+import logging
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
 from numbers import Real
 
 import numpy as np
 
 from vrd_rules.arrays import Bools
 from vrd_rules.errors import InputError, UsageError, check_fraction, did_you_mean, suggest
-from vrd_rules.objects import Objects
+from vrd_rules.objects import Objects, Polygon
+from vrd_rules.relations import NO_OBJECT, Relations
 from vrd_rules.rules.document import Text
 from vrd_rules.rules.engine import Run
 from vrd_rules.rules.expressions import fold_case
 from vrd_rules.rules.geometry import Frame
 from vrd_rules.rules.labels import Vocabulary
 from vrd_rules.rules.rule import Rule
-from vrd_rules.scene import NO_OBJECT, Relations, Scene, checked_size
+from vrd_rules.rules.zones import with_zones
+from vrd_rules.scene import Scene, checked_size
 from vrd_rules.text import normalise
+
+log = logging.getLogger("vrd_rules")
 
 DEFAULT_CONF = 0.25
 _REMEMBERED_LABELS = 4096
@@ -37,17 +43,32 @@ class RuleSet:
     faint_conf: float | None
     min_score: float
     vocabulary: Vocabulary = field(repr=False)
+    zones: Mapping[str, Polygon] = field(repr=False)
+    texts: tuple[str, ...] = field(repr=False)
     group_words: tuple[Text, ...] = field(repr=False)
     _roles_by_label: dict[str, Bools] = field(default_factory=dict, init=False, repr=False)
 
     def apply(self, objects: Objects, size: tuple[float, float], *, min_score: float | None = None) -> Scene:
         """Find the relations between objects in an image of `size` (width, height)."""
+        return self.run(objects, size, min_score)
+
+    def run(
+        self,
+        objects: Objects,
+        size: tuple[float, float],
+        min_score: float | None,
+        *,
+        for_clip: bool = False,
+        in_video: bool = False,
+    ) -> Scene:
+        """As `apply`, on request with the candidates of the rules that CLIP decides or that need a duration."""
         if not isinstance(objects, Objects):
             raise InputError(f"expected Objects(boxes, labels, scores), got {type(objects).__name__}")
         check_fraction("min_score", min_score)
         size = checked_size(size)
+        objects = with_zones(objects, self.zones, size, in_video) if self.zones else objects
         frame = Frame.of(objects, size, self.reference_size, self.params)
-        run = Run(self, frame, self.min_score if min_score is None else min_score)
+        run = Run(self, frame, self.min_score if min_score is None else min_score, for_clip=for_clip, in_video=in_video)
         rule, subject, partner, score = run.found()
         partner[partner == subject] = NO_OBJECT
         relations = Relations(
@@ -83,18 +104,39 @@ class RuleSet:
         """The predicates that some rule asks about."""
         return frozenset().union(*(rule.builds_on for rule in self.rules))
 
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return self.texts, sorted(self.params.items())
+
+    @cached_property
+    def runs_without_clip(self) -> Bools:
+        return self._all_but([rule.clip == "decides" for rule in self.rules], "CLIP decides {}, so it takes --clip")
+
+    @cached_property
+    def runs_on_photos(self) -> Bools:
+        return self._all_but([rule.duration > 0 for rule in self.rules], "{} needs a duration, so it takes a video")
+
+    def _all_but(self, is_silent: list[bool], why: str) -> Bools:
+        """Say for every rule whether it runs, and give notice of those that do not."""
+        if silent := sorted({f'"{rule.predicate}"' for rule in compress(self.rules, is_silent)}):
+            log.warning("%s: %s to be said", self.name, why.format(", ".join(silent)))
+        return ~np.array(is_silent, dtype=bool)
+
     def roles_of(self, label: str) -> Bools:
         """Say for every rule whether the label can be its subject (row 0) and its object (row 1)."""
         roles = self._roles_by_label.get(label)
         if roles is None:
-            subjects = [label in rule.subject for rule in self.rules]
-            roles = np.array([subjects, [label in (rule.object or rule.subject) for rule in self.rules]], dtype=bool)
+            sides = [[rule.subject for rule in self.rules], [rule.object or rule.subject for rule in self.rules]]
+            # A zone takes part only where it is named: nothing is "near doorway" through `any`.
+            is_zone = label in self.zones
+            roles = np.array([[label in (one.names if is_zone else one) for one in side] for side in sides], dtype=bool)
             if len(self._roles_by_label) < _REMEMBERED_LABELS:
                 self._roles_by_label[label] = roles
         return roles
 
     def notices(self, detector: str, labels: Collection[str], *, gives_masks: bool) -> list[str]:
         """Say what in the user's own files can never apply with a detector that emits `labels`."""
+        labels = [*labels, *self.zones]
         own_rules = [rule for rule in self.rules if not rule.place.source.is_preset]
         found = []
         for rule in own_rules:

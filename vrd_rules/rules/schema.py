@@ -3,6 +3,7 @@
 from typing import Any
 
 BEST_PER = ("subject", "object", "both")
+CLIP_ROLES = ("reranks", "decides", "never")
 
 _TEXT = {"type": ["string", "number", "boolean"]}  # editors' YAML readers turn `no` and `7` into other types
 _TEXTS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}, {"type": "null"}]}
@@ -10,6 +11,7 @@ _NUMBER = {"type": "number"}
 _FRACTION = {"type": "number", "minimum": 0, "maximum": 1}
 _FLAG = {"type": "boolean"}
 _EXCEPT = {"type": "object", "properties": {"except": _TEXTS}, "required": ["except"], "additionalProperties": False}
+_POLYGON = {"type": "array", "items": {"type": "array", "items": _NUMBER, "minItems": 2, "maxItems": 2}, "minItems": 3}
 _LABELS = {"anyOf": [_TEXTS, _EXCEPT]}
 
 
@@ -33,7 +35,10 @@ RULE_KEYS = _described(
     best_per=({"enum": list(BEST_PER)}, "Keep only the best-scoring partner of each subject, each object, or both."),
     symmetric=(_FLAG, "The relation has no direction, and is reported once a pair."),
     otherwise=(_FLAG, "Only for pairs that no ordinary rule relates, either way round."),
-    correlated=(_TEXTS, "Predicates that tend to hold together with this one, for CLIP's labelling."),
+    duration=({"type": "number", "minimum": 0}, "In video: the seconds for which it must hold before it is said."),
+    clip=({"enum": [*CLIP_ROLES]}, "CLIP re-ranks (the default), decides (silent without --clip), or is never asked."),
+    prompt=(_TEXT, "The sentence that CLIP compares the pair with; {subject} and {object} stand for their labels."),
+    correlated=(_TEXTS, "Predicates that tend to hold together with this one, so that CLIP need not choose."),
 )
 _RULE = {"type": "object", "properties": RULE_KEYS, "required": ["predicate", "subject"], "additionalProperties": False}
 
@@ -47,6 +52,7 @@ FILE_KEYS = _described(
     params=(_table(_NUMBER), "Named numbers for conditions; --set overrides them."),
     aliases=(_table(_TEXT), "Other names for a label, as other name: usual name."),
     groups=(_table(_TEXTS), "Named lists of labels, globs and other groups."),
+    zones=(_table(_POLYGON), "Named polygons that act as objects: [x, y] corners, as fractions or in pixels."),
     rules=({"type": ["array", "null"], "items": _RULE}, "The rules, in any order."),
 )
 

@@ -13,7 +13,8 @@ from vrd_rules.objects import Objects
 from vrd_rules.records.class_names import COCO_BY_ID
 from vrd_rules.records.json_values import json_values
 from vrd_rules.records.scenes import scenes_in
-from vrd_rules.scene import Relations, Row, Scene
+from vrd_rules.relations import Relations, Row
+from vrd_rules.scene import Scene
 from vrd_rules.training.hico_classes import VERBS
 from vrd_rules.training.matching import overlaps
 from vrd_rules.training.table import SceneTable

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from vrd_rules.detectors import Model
-from vrd_rules.errors import InputError, UsageError, check_fraction, suggest
+from vrd_rules.errors import InputError, UsageError, VrdError, check_fraction, suggest
 from vrd_rules.files import StrPath
 from vrd_rules.progress import progress_bar
 from vrd_rules.rules.loader import load_rules
@@ -117,6 +117,8 @@ def evaluate(
             raise UsageError(f'unknown {name} "{value}"; {suggest(value, options)}')
     if bool(predictions) + bool(detections) + given_boxes > 1:
         raise UsageError("give only one of predictions, detections and given boxes")
+    if detector_options.get("clip") and (not photos or predictions or detections or given_boxes):
+        raise UsageError("CLIP is scored from photos only; otherwise save its output and give that as predictions")
     if per_pair < 1:
         raise UsageError(f"predicates per pair must be 1 or more, got {per_pair}")
     rule_set = rules if isinstance(rules, RuleSet) else load_rules(rules)
@@ -151,7 +153,7 @@ def evaluate(
             )
         dataset, paths = dataset.only(np.array([path is not None for path in paths])), [p for p in paths if p]
         pipeline = Pipeline(rule_set, model, min_score=min_score, **detector_options)
-        scenes = map(pipeline, progress_bar([path for path in paths if path], "photos", progress))
+        scenes = progress_bar(pipeline.map(filter(None, paths), on_error=_stop), "photos", progress, len(paths))
         source, predicted = f"{source} with {pipeline.detector.name}", sources.aligned(dataset, scenes, Path(photos))
     else:
         predicted, rows = dataset.given.related_by(rule_set, min_score), np.arange(len(dataset.given.boxes))
@@ -163,6 +165,10 @@ def evaluate(
     scores = score(compared, protocol, per_pair, rows)
     boxes = "detected" if rows is None else "given"
     return Evaluation(dataset.name, len(dataset.truth.images), protocol, boxes, source, min_score, scores, paths)
+
+
+def _stop(_: str | None, error: VrdError) -> None:
+    raise error
 
 
 def compare(dataset: Dataset, predicted: SceneTable, rules: RuleSet) -> Comparison:

@@ -22,7 +22,7 @@ from vrd_rules.training.writer import write_rules
 log = logging.getLogger("vrd_rules")
 
 MARK = "by vrd-rules fit"
-DEFAULT_LINES = 10
+DEFAULT_LINES = 16
 USUAL_MIN_SCORE = 0.3
 RECALL_MIN_SCORE = 0.0001  # VRD is scored by recall, and its chances are small because its labels are sparse
 _CREDITS = {
@@ -102,14 +102,8 @@ def _learn_file(dataset: Dataset, lines: int, holdout: bool, seed: int, progress
     if not holdout:
         log.info("fitting on all %s", count(len(dataset.given.images), "scene"))
         rules = learn_rules(dataset, lines, seed, progress)
-    notes = (
-        {
-            position: trial.note(rule, dataset.given.labels, dataset.given.predicates)
-            for position, rule in enumerate(rules)
-        }
-        if trial
-        else {}
-    )
+    names = dataset.given.labels, dataset.given.predicates
+    notes = {position: trial.note(rule, *names) for position, rule in enumerate(rules) if trial}
     min_score = RECALL_MIN_SCORE if dataset.protocol == "vrd" else (trial and trial.min_score()) or USUAL_MIN_SCORE
     if dataset.protocol == "scenes" and trial:  # precision, recall and F1 depend on the cut
         summary = score(trial.compared.keeping(trial.compared.predicted.links.score >= min_score), "scenes").summary
@@ -118,8 +112,11 @@ def _learn_file(dataset: Dataset, lines: int, holdout: bool, seed: int, progress
     heading = [
         f"{count(len(predicates), 'predicate')}, learned {MARK} from {source}.",
         f"{scenes}, {labels}, --lines {lines} --seed {seed}.",
-        "Each rule's AP is on the labelled boxes of every fifth scene, from a fit that had not seen those scenes.",
     ]
+    if trial:
+        heading.append(
+            "Each rule's AP is on the boxes of every fifth scene, from a fit that had not seen those scenes."
+        )
     text = write_rules(used.given, rules, heading, min_score, notes)
     parse_rules(text, "the fitted rules")  # a file past the limits of size must not be written
     return Fitted(text, summary)

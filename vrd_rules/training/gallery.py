@@ -6,15 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from vrd_rules.files import write_whole
 from vrd_rules.media.images import read_image
 from vrd_rules.objects import Objects
-from vrd_rules.render.formats import format_of
-from vrd_rules.render.output import write_drawing
+from vrd_rules.relations import NO_OBJECT, Relations, Row
+from vrd_rules.render.output import save_drawing
 from vrd_rules.render.photo_panel import photo_panel
 from vrd_rules.render.shapes import MUTED, PALETTE, Drawing, Rect, Shape
 from vrd_rules.render.text import line
-from vrd_rules.scene import NO_OBJECT, Relations, Row, Scene
+from vrd_rules.scene import Scene
 from vrd_rules.training.matching import NO_MATCH
 from vrd_rules.training.protocols import Scores
 from vrd_rules.training.table import SceneTable
@@ -24,7 +23,6 @@ CELL_WIDTH, PHOTO_HEIGHT, CAPTION_HEIGHT, MARGIN = 400, 290, 56, 16
 
 
 def save_gallery(scores: Scores, photos: Sequence[str | None], path: Path) -> None:
-    kind = format_of(path)
     truth, predicted = scores.compared.truth, scores.compared.predicted
     missed = np.setdiff1d(np.arange(len(truth.links)), scores.won)
     # A miss is worst where even the smaller of its boxes is large.
@@ -42,12 +40,8 @@ def save_gallery(scores: Scores, photos: Sequence[str | None], path: Path) -> No
     step_x, step_y = CELL_WIDTH + MARGIN, PHOTO_HEIGHT + CAPTION_HEIGHT + MARGIN
     for position, (verdict, scene) in enumerate(cells):
         shapes += _cell(verdict, scene, MARGIN + position % COLUMNS * step_x, MARGIN + position // COLUMNS * step_y)
-    with write_whole(path) as file:
-        write_drawing(
-            Drawing(MARGIN + COLUMNS * step_x, 80 + -(-len(cells) // COLUMNS) * step_y - 64 * bool(cells), shapes),
-            file,
-            kind,
-        )
+    height = MARGIN + -(-len(cells) // COLUMNS) * step_y if cells else 80
+    save_drawing(Drawing(MARGIN + COLUMNS * step_x, height, shapes), path)
 
 
 def _scenes(table: SceneTable, rows: np.ndarray, photos: Sequence[str | None]) -> Iterator[Scene]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from vrd_rules.arrays import Floats, Ints
 from vrd_rules.progress import progress_bar
+from vrd_rules.rules.scoring import DETECTION_WEIGHT
 from vrd_rules.training.datasets import Dataset
 from vrd_rules.training.examples import Examples
 from vrd_rules.training.lines import best_condition, evidence_lines
@@ -22,7 +23,7 @@ TEACHER_SHARE = 0.7
 CORRELATED_SHARE = 0.5
 
 # Where most true relations have no label, as in VRD, an unlabelled pair says little about which predicate fits.
-UNLABELLED_WEIGHT = 0.005
+UNLABELLED_WEIGHT = 0.3
 # Points are nearly log-probabilities while chances are small, and then adding points multiplies chances.
 DAMPING = 0.3
 
@@ -45,6 +46,8 @@ def learn_rules(dataset: Dataset, most_lines: int, seed: int, progress: bool) ->
     for has_object in (True, False):
         if examples := Examples.of(dataset, has_object=has_object):
             is_sparse = has_object and dataset.protocol == "vrd"
+            if is_sparse:  # rivals gain nothing there, and a detector's repeats and clutter would change them
+                examples = replace(examples, measures=tuple(m for m in examples.measures if not m.expression.rivalries))
             chances = opinions(examples, seed, progress, labelled_only=is_sparse)
             learner = _Learner(examples, chances, most_lines, np.random.default_rng(seed))
             plan = progress_bar(list(_plan(examples)), "fitting rules", progress)
@@ -110,11 +113,12 @@ class _Learner:
         return [other for other in often[np.argsort(-together[often], kind="stable")].tolist() if other != predicate]
 
     def any_relation(self) -> Scorecard:
-        """Learn how likely a pair is to have any label. Rivals differ from rule to rule, so it does without them."""
+        """Learn how likely a pair is to have any label."""
         examples, rows = self.examples, np.arange(len(self.examples.pairs))
-        wanted = tuple(measure for measure in examples.measures if not measure.expression.rivalries)
-        values, targets = measure_all(wanted, examples.pairs.take(rows)), DAMPING * examples.is_labelled
-        return self.scorecard(wanted, values, rows, targets, np.ones(len(rows)), -(-self.most_lines // 2))
+        values, targets = measure_all(examples.measures, examples.pairs.take(rows)), DAMPING * examples.is_labelled
+        card = self.scorecard(examples.measures, values, rows, targets, np.ones(len(rows)), self.most_lines)
+        # The engine's small power suits a cut; in a ranking by chance, both detections count in full.
+        return replace(card, evidence=[*card.evidence, ("log(subject.score * object.score)", 1 - DETECTION_WEIGHT)])
 
     def rows(self, subjects: list[int], objects: list[int]) -> Ints:
         return np.flatnonzero(

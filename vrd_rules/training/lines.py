@@ -25,7 +25,8 @@ def _quantiles(values: Floats, weights: Floats, shares: tuple[float, ...]) -> Fl
     if not len(order):
         return np.zeros(len(shares))
     mass = weights[order].cumsum()
-    return np.take(values[order], mass.searchsorted(np.multiply(shares, mass[-1])))
+    marks: Floats = np.take(values[order], mass.searchsorted(np.multiply(shares, mass[-1])))
+    return marks
 
 
 def evidence_lines(wanted: tuple[Measure, ...], values: Floats, emphasis: Floats) -> Iterator[tuple[str, np.ndarray]]:

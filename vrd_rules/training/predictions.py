@@ -14,7 +14,8 @@ from vrd_rules.media.sources import find_photos
 from vrd_rules.objects import Objects
 from vrd_rules.records.detections import Detections
 from vrd_rules.records.scenes import read_scenes
-from vrd_rules.scene import Relations, Scene
+from vrd_rules.relations import Relations
+from vrd_rules.scene import Scene
 from vrd_rules.training.datasets import Dataset, image_key, scene_of, vrd_names
 from vrd_rules.training.table import SceneTable
 

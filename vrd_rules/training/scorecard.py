@@ -9,7 +9,7 @@ from scipy.special import expit
 from vrd_rules.arrays import Floats, Ints
 
 RIDGE = 0.3
-MOST_LABELS = 16  # in one evidence line
+MOST_LABELS = 40  # in one evidence line
 LEAST_GAIN = 0.5  # in log-likelihood; a line that gains less is noise
 
 

@@ -8,11 +8,12 @@ from typing import Self
 import numpy as np
 
 from vrd_rules.arrays import Bools, Floats, Ints
+from vrd_rules.relations import NO_OBJECT
 from vrd_rules.rules.engine import Run
 from vrd_rules.rules.geometry import Frame, box_columns
 from vrd_rules.rules.known import Known
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.scene import NO_OBJECT, Scene
+from vrd_rules.scene import Scene
 from vrd_rules.text import normalise
 
 PAIRS_AT_A_TIME = 200_000

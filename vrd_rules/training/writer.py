@@ -23,15 +23,7 @@ def quoted(text: str) -> str:
 
 def scalar(text: str) -> str:
     """Return a label as YAML that every reader takes as text."""
-    is_plain = re.fullmatch(r"[^\W\d_][\w -]*\w", text) and text not in (
-        "null",
-        "true",
-        "false",
-        "yes",
-        "no",
-        "on",
-        "off",
-    )
+    is_plain = re.fullmatch(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d_][\w -]*\w", text)
     return text if is_plain else quoted(text)
 
 
@@ -42,13 +34,13 @@ class _Writer:
         self.groups: dict[tuple[str, ...], str] = {}
         self.taken = set(table.labels)
 
-    def words(self, labels: Sequence[int], group_name: str = "") -> list[str]:
+    def words(self, labels: Sequence[int], group_name: str) -> list[str]:
         """Return the labels, most frequent first, or the name of a group that holds them."""
         names = tuple(self.table.labels[label] for label in sorted(labels, key=lambda n: (-self.frequency[n], n)))
         if len(names) == 1 or len(", ".join(names)) <= LONGEST_INLINE:
             return list(names)
         if names not in self.groups:
-            stem = re.sub(r"\W+", "_", group_name or f"{' '.join(names[:3])} etc")
+            stem = re.sub(r"\W+", "_", group_name)
             options = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
             self.groups[names] = next(name for name in options if normalise(name) not in self.taken)
             self.taken.add(normalise(self.groups[names]))
@@ -58,10 +50,11 @@ class _Writer:
         words = [scalar(word) for word in self.words(labels, group_name)]
         return words[0] if len(words) == 1 else f"[{', '.join(words)}]"
 
-    def line(self, line: Line) -> str:
+    def line(self, line: Line, points: float, predicate: str) -> str:
         if not isinstance(line, LabelTest):
             return line
-        words = [quoted(word) for word in self.words(line.labels)]
+        group_name = f"{predicate} {'likely' if points > 0 else 'unlikely'} {line.role}s"
+        words = [quoted(word) for word in self.words(line.labels, group_name)]
         text = f"{line.role}.label " + (f"== {words[0]}" if len(words) == 1 else f"in [{', '.join(words)}]")
         return quoted(text) if re.search(r":\s|\s#", text) else text
 
@@ -78,16 +71,16 @@ class _Writer:
         lines += [f"    id: {scalar(rule_id)}", f"    subject: {self.labels(rule.subjects, f'{predicate} subjects')}"]
         if rule.objects:
             lines.append(f"    object: {self.labels(rule.objects, f'{predicate} objects')}")
+        if predicate == "no interaction":  # no sentence describes it
+            lines.append("    clip: never")
         if rule.correlated:
             lines.append(f"    correlated: [{', '.join(scalar(self.table.predicates[n]) for n in rule.correlated)}]")
         if rule.conditions:
             lines += ["    when:", *(f"      - {condition}" for condition in rule.conditions)]
         lines.append(f"    base: {rule.scorecard.base:g}")
         if rule.scorecard.evidence:
-            lines += [
-                "    evidence:",
-                *(f"      {self.line(line)}: {points:+g}" for line, points in rule.scorecard.evidence),
-            ]
+            lines.append("    evidence:")
+            lines += [f"      {self.line(line, p, predicate)}: {p:+g}" for line, p in rule.scorecard.evidence]
         return lines
 
 

@@ -7,6 +7,7 @@ rules:
   # Side by side: level with each other, and mostly clear of each other from left to right.
   - predicate: left of
     id: left-of
+    clip: never
     subject: any
     object: any
     when:
@@ -20,6 +21,7 @@ rules:
 
   - predicate: right of
     id: right-of
+    clip: never
     subject: any
     object: any
     when:
@@ -31,6 +33,7 @@ rules:
   # One over the other: in the same column, and mostly clear of each other from top to bottom.
   - predicate: above
     id: above
+    clip: never
     subject: any
     object: any
     when:
@@ -44,6 +47,7 @@ rules:
 
   - predicate: below
     id: below
+    clip: never
     subject: any
     object: any
     when:

@@ -1,0 +1,126 @@
+"""Where jobs run: in threads, in processes, or on a Dask cluster."""
+
+import logging
+import os
+import pickle
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from vrd_rules.batch.jobs import Job
+from vrd_rules.batch.work import MakeWorker, Outcome, Worker
+from vrd_rules.errors import ModelError, UsageError, VrdError, cause, require_extra
+from vrd_rules.runtime.cores import keep_to_one_core
+from vrd_rules.runtime.parallel import Pending, thread_pool
+
+PATIENCE_S = 15
+
+
+class Pool(NamedTuple):
+    submit: Callable[[Job], Pending[Outcome]]
+    ahead: int
+
+
+def finished(outcome: Outcome) -> Pending[Outcome]:
+    future: Future[Outcome] = Future()
+    future.set_result(outcome)
+    return future
+
+
+@contextmanager
+def threads(worker: Worker, count: int) -> Iterator[Pool]:
+    if count == 1:
+        yield Pool(lambda job: finished(worker(job)), 1)
+        return
+    with thread_pool(count) as pool:
+        yield Pool(lambda job: pool.submit(worker, job), 3 * count)
+
+
+_lock = threading.Lock()
+_workers: dict[str, Worker] = {}
+
+
+def _elsewhere(recipe: bytes, fingerprint: str, job: Job) -> Outcome:
+    """Do a job in another process, which loads the model once. The recipe is the user's own, from their own run."""
+    keep_to_one_core()
+    with _lock:
+        if fingerprint not in _workers:
+            _workers.clear()
+            made = pickle.loads(recipe)()
+            if made.fingerprint != fingerprint:
+                raise ModelError("a worker has other weights or another version of vrd-rules than this machine")
+            _workers[fingerprint] = made
+        worker = _workers[fingerprint]
+    return worker(job)._replace(scene=None)
+
+
+_recipe = b""
+
+
+def _start_process(recipe: bytes) -> None:
+    import multiprocessing
+    import signal
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(1)
+
+    global _recipe
+    _recipe = recipe
+    logging.getLogger("vrd_rules").setLevel(logging.ERROR)  # the parent gives the notices
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+def _in_process(fingerprint: str, job: Job) -> Outcome:
+    return _elsewhere(_recipe, fingerprint, job)
+
+
+@contextmanager
+def processes(worker: Worker, make: MakeWorker, count: int) -> Iterator[Pool]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # only the command line, which owns its process, comes here
+    pool = ProcessPoolExecutor(count, get_context("spawn"), _start_process, (pickle.dumps(make),))
+    try:
+        yield Pool(lambda job: pool.submit(_in_process, worker.fingerprint, job), 3 * count)
+    except BrokenExecutor as error:
+        raise ModelError("a worker process was killed; add --resume to go on, with fewer --workers") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster(worker: Worker, make: MakeWorker, address: str) -> Iterator[Pool]:
+    """Photos are sent and figures come back, so the cluster needs none of this machine's folders."""
+    distributed = require_extra("distributed", "dask", "--scheduler")
+    try:
+        client = distributed.Client(address, timeout=PATIENCE_S, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"{address}: no Dask scheduler answers: {cause(error)}") from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE_S)
+            # As a task, not as scattered data, so that it can be made again when a worker dies.
+            recipe = client.submit(bytes, pickle.dumps(make))
+
+            def submit(job: Job) -> Pending[Outcome]:
+                try:
+                    job = replace(job, content=Path(job.photo.path).read_bytes())
+                except (OSError, ValueError):
+                    if not job.entry or job.figure:
+                        return finished(worker(job))  # for the same error as on one machine
+                future: Pending[Outcome] = client.submit(_elsewhere, recipe, worker.fingerprint, job, pure=False)
+                return future
+
+            yield Pool(submit, 3 * sum(client.nthreads().values()))
+        except (VrdError, BrokenPipeError):
+            raise
+        except Exception as error:  # Dask's errors share no base class
+            raise ModelError(f"{address}: the cluster failed: {cause(error)}; add --resume to go on") from error

@@ -1,0 +1,105 @@
+"""vrd-rules label PHOTOS -o labels.jsonl"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vrd_rules.cli import DONE, INPUT_FAILED, report
+from vrd_rules.cli import options as shared
+from vrd_rules.cli.start_up import import_numpy_without_threads
+from vrd_rules.errors import UsageError
+from vrd_rules.text import count, printable
+
+if TYPE_CHECKING:
+    from vrd_rules.batch.work import Worker
+    from vrd_rules.rules.ruleset import RuleSet
+
+
+def _parser() -> shared.Parser:
+    parser = shared.Parser("vrd-rules label", "Label photos with CLIP and no person involved (FreeA).")
+    add = parser.add_argument
+    add("sources", nargs="+", metavar="PHOTOS", help="images, folders or globs")
+    add("-o", "--output", type=Path, default="labels.jsonl", metavar="FILE", help="default: labels.jsonl")
+    add("--qpic", type=Path, metavar="FILE", help="the QPIC / GEN-VLKT training file (default: NAME_qpic.json)")
+    add("--force", action="store_true", help="replace files that label did not write")
+    add = parser.add_argument_group("method (the defaults are in docs/clip.md)").add_argument
+    add("--verb-template", action=argparse.BooleanOptionalAction, help="add the prompt without the object (Eq. 4)")
+    add("--scale", type=float, metavar="X", help="how much correlated actions are raised; 1 is off (Eq. 6)")
+    add("--threshold", choices=["all", "allowed", "none"], help="the actions that Eq. 10 averages over")
+    add("--omega1", type=shared.fraction, metavar="X", help="how far the best action must stand out (Eq. 10)")
+    add("--omega2", type=shared.fraction, metavar="X", help="how close others may be; 0 is top-1 (Eq. 11)")
+    shared.add_rule_options(parser, "hico")
+    shared.add_detector_options(parser, from_file=False)
+    shared.add_clip_options(parser, optional=False)
+    shared.add_run_options(parser)
+    return parser
+
+
+def _worker(options: argparse.Namespace, rules: "RuleSet") -> "Worker":
+    from dataclasses import fields
+
+    from vrd_rules.batch.forms import Form
+    from vrd_rules.batch.work import Worker
+    from vrd_rules.clip.freea import FreeA
+    from vrd_rules.clip.labelling import Labeller
+
+    method = FreeA(**{f.name: value for f in fields(FreeA) if (value := getattr(options, f.name)) is not None})
+    settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
+    return Worker(
+        Labeller(rules, options.model, clip=shared.clip_from(options), method=method, **settings), Form("json")
+    )
+
+
+def _check_output(path: Path) -> None:
+    from vrd_rules.clip.labelling import MARK
+
+    if path.is_dir():
+        raise UsageError(f"{path}: is a folder; name the file to write")
+    if path.is_file() and path.stat().st_size > len("[]\n"):
+        with path.open("rb") as file:
+            if MARK.encode() not in file.read(1 << 16):
+                raise UsageError(f"{path}: exists and is not {MARK}; add --force to replace it")
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _parser().parse_intermixed_args(arguments)
+    import_numpy_without_threads()
+
+    from vrd_rules.batch.jobs import Job
+    from vrd_rules.cli.folder import outcomes
+    from vrd_rules.cli.printing import file_printer
+    from vrd_rules.media.sources import find_photos
+    from vrd_rules.scene import Scene
+    from vrd_rules.training.qpic import qpic_entry
+
+    qpic = options.qpic or options.output.with_name(f"{options.output.stem}_qpic.json")
+    if qpic.resolve() == options.output.resolve():
+        raise UsageError(f"{qpic}: -o and --qpic must be two files")
+    for path in () if options.force else (options.output, qpic):
+        _check_output(path)
+    jobs = [Job(photo) for photo in find_photos(options.sources)]
+    if failure := all(job.photo.error for job in jobs) and jobs[0].photo.error:
+        raise failure
+    worker, make = shared.worker_and_recipe(partial(_worker, rules=shared.rules_from(options)), options)
+    photos = labels = entries = links = 0
+    with file_printer(options.output) as records, file_printer(qpic) as training:
+        training("[")
+        for job, outcome in outcomes(jobs, worker, make, options):
+            if not outcome.error:
+                records(outcome.text)
+                scene = Scene.from_dict(json.loads(outcome.text))
+                photos, labels = photos + 1, labels + len(scene.relations)
+                if (entry := qpic_entry(scene, job.photo.relative, photos))["hoi_annotation"]:
+                    training(",\n" * bool(entries) + json.dumps(entry))
+                    entries, links = entries + 1, links + len(entry["hoi_annotation"])
+        training("]\n")
+        if not photos:
+            raise UsageError("no photo could be labelled, so nothing was written")
+    if links < labels:
+        report(f"{qpic} leaves out {count(labels - links, 'label')} that HICO-DET has no number for")
+    print(printable(f"model-labelled {count(photos, 'photo')} with {count(labels, 'relation')}"))
+    print(printable(f"  records: {options.output}"), printable(f"  for QPIC and GEN-VLKT: {qpic}"), sep="\n")
+    return DONE if photos == len(jobs) else INPUT_FAILED

@@ -1,0 +1,75 @@
+"""Scenes as an MP4 that browsers play: H.264, 4:2:0, with its index first."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import av
+import numpy as np
+
+from vrd_rules.errors import OutputError, UsageError, VrdError, cause
+from vrd_rules.files import write_whole
+from vrd_rules.render.figure import lay_out
+from vrd_rules.render.output import canvas_of
+from vrd_rules.runtime.parallel import thread_pool
+from vrd_rules.scene import Scene
+
+_TICK = Fraction(1, 90_000)
+
+
+class _Encoder:
+    def __init__(self, container: Any, step: float) -> None:
+        self.container, self.last_tick = container, -1
+        self.rate = max(Fraction(1 / step).limit_denominator(1001), Fraction(1, 1001))
+        self.stream: Any = None
+
+    def add(self, scene: Scene) -> None:
+        canvas = canvas_of(lay_out(scene))
+        frame = av.VideoFrame.from_numpy_buffer(np.asarray(canvas), format="rgba")
+        if not self.stream:
+            self.stream = self.container.add_stream("libx264", self.rate, {"preset": "superfast", "crf": "24"})
+            self.stream.width, self.stream.height, self.stream.pix_fmt = frame.width, frame.height, "yuv420p"
+            self.stream.codec_context.time_base = _TICK
+        self.last_tick = max(round((scene.time or 0) / _TICK), self.last_tick + 1)
+        frame.pts, frame.time_base = self.last_tick, _TICK
+        self.container.mux(self.stream.encode(frame))
+
+
+@contextmanager
+def movie(path: Path, step: float) -> Iterator[Callable[[Scene], None]]:
+    """Give a function that adds a frame, about `step` seconds after the last. An interrupted movie is kept."""
+    if path.suffix.lower() != ".mp4":
+        raise UsageError(f"{path}: an annotated video's name must end in .mp4")
+    stopped: BaseException | None = None
+    try:
+        # By name, because moving the index to the front reads the file again.
+        with (
+            write_whole(path) as file,
+            av.open(f"file:{file.name}", "w", "mp4", {"movflags": "faststart"}) as container,
+        ):
+            encoder, drawing = _Encoder(container, step), list[Future[None]]()
+            with thread_pool(1) as pool:
+
+                def add(scene: Scene) -> None:
+                    drawing.append(pool.submit(encoder.add, scene))
+                    if len(drawing) > 2:
+                        drawing.pop(0).result()
+
+                try:
+                    yield add
+                except (KeyboardInterrupt, VrdError, BrokenPipeError) as error:
+                    if not drawing:
+                        raise
+                    stopped = error
+                for frame in drawing:
+                    frame.result()
+            if not encoder.stream:
+                raise UsageError(f"{path}: there is no frame left to write")
+            container.mux(encoder.stream.encode())
+    except av.FFmpegError as error:
+        raise OutputError(f"{path}: cannot write: {cause(error)}") from error
+    if stopped:
+        raise stopped

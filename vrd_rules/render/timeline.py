@@ -1,0 +1,44 @@
+"""A video's events as bars along time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+
+from matplotlib.ticker import MaxNLocator
+
+from vrd_rules.render.output import save_drawing
+from vrd_rules.render.shapes import FAINT, MUTED, PALETTE, Box, Drawing, Rect, Shape
+from vrd_rules.render.text import line
+from vrd_rules.video.events import Event
+
+WIDTH, NAMES_WIDTH, MARGIN, TOP, ROW_HEIGHT = 1400, 420, 24, 70, 30
+MOST_ROWS = 40
+
+
+def save_timeline(events: Sequence[Event], name: str, length: float, step: float, path: Path) -> None:
+    rows = defaultdict(list)
+    for event in events:
+        rows[event.relation.numbered].append(event)
+    longest = set(sorted(rows, key=lambda row: -sum(event.end - event.start for event in rows[row]))[:MOST_ROWS])
+    shown, colours = [row for row in rows if row in longest], dict[str, str]()
+    left, bottom = MARGIN + NAMES_WIDTH, TOP + ROW_HEIGHT * max(len(shown), 1)
+    scale = (WIDTH - 2 * MARGIN - left) / length
+    shapes: list[Shape] = [line(PurePath(name).name, MARGIN, TOP / 2, 24, WIDTH - 2 * MARGIN, bold=True)]
+    for tick in (tick for tick in MaxNLocator(10, steps=[1, 2, 5, 10]).tick_values(0, length) if 0 <= tick <= length):
+        x = left + tick * scale
+        shapes += [
+            Box(Rect(x, TOP - 6, x + 1, bottom + 6), FAINT),
+            line(f"{tick:g} s", x - 8, bottom + 20, 15, 90, MUTED),
+        ]
+    for position, row in enumerate(shown):
+        middle = TOP + (position + 0.5) * ROW_HEIGHT
+        shapes.append(line(row, MARGIN, middle, 18, NAMES_WIDTH - 12))
+        for event in rows[row]:
+            colour = colours.setdefault(event.relation.predicate, PALETTE[len(colours) % len(PALETTE)])
+            start, end = left + event.start * scale, left + (event.end + step) * scale
+            shapes.append(Box(Rect(start, middle - 10, max(end, start + 2), middle + 10), colour))
+    if not shown:
+        shapes.append(line("No events", MARGIN, TOP + ROW_HEIGHT / 2, 18, NAMES_WIDTH, MUTED))
+    if len(rows) > len(shown):
+        shapes.append(line(f"and {len(rows) - len(shown):,} shorter ones", MARGIN, bottom + 20, 18, NAMES_WIDTH, MUTED))
+    save_drawing(Drawing(WIDTH, bottom + 48, shapes), path)

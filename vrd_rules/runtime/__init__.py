@@ -1,0 +1,1 @@
+"""Running models: in a child process, or from a cached ONNX export."""

@@ -1,0 +1,1 @@
+"""Video: tracks, relations smoothed over time, and events."""
