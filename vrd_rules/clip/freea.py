@@ -14,7 +14,7 @@ THRESHOLDS = ("all", "allowed", "none")
 class FreeA:
     """The method's settings. `threshold` says over which actions Eq. 10 takes its mean."""
 
-    verb_template: bool = True
+    verb_template: bool = False
     scale: float = 1.05
     threshold: str = "none"
     omega1: float = 0.23

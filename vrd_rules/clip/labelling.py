@@ -25,6 +25,7 @@ from vrd_rules.scene import Scene
 
 MARK = "model-labelled"
 LABEL_CONF = 0.4  # a label is only as good as its two boxes
+LABEL_CUT_OUT = 0.5
 MAX_ACTIONS = 5000
 
 
@@ -82,7 +83,8 @@ class Labeller:
         for position, pair in enumerate(zip(found.subject_index.tolist(), found.object_index.tolist(), strict=True)):
             allowed[pair] += [position] * (rules[position].clip != "never")
         candidates = {pair: rows for pair, rows in allowed.items() if rows and found.scores[rows].max() >= cut}
-        pictures = views.embeddings(scene, list(candidates), self.clip.cut_out) if candidates else ()
+        cut_out = LABEL_CUT_OUT if self.clip.cut_out is None else self.clip.cut_out
+        pictures = views.embeddings(scene, list(candidates), cut_out) if candidates else ()
         scores, opinions = np.zeros(len(found)), list[ClipOpinion | None]([None] * len(found))
         for ((subject, partner), rows), picture in zip(candidates.items(), pictures, strict=True):
             actions = self._actions(labels[subject], frozenset(self.detector.labels or labels), self.method)

@@ -31,7 +31,7 @@ class Clip:
     """Settings. Each logit by which a prompt's lead passes `usual_lead` adds `weight` points to a relation."""
 
     model: str = DEFAULT_MODEL
-    cut_out: float = 0.0
+    cut_out: float | None = None
     weight: float = 0.35
     usual_lead: float = 7.0
 
@@ -80,7 +80,7 @@ class Scorer:
         scene = self.rules.run(objects, size, cut * LIFTED_FROM, for_clip=True, in_video=in_video)
         found, claims = scene.relations, self._claims(scene)
         scores, opinions = found.scores.copy(), list[ClipOpinion | None]([None] * len(found))
-        pictures = views.embeddings(scene, list(claims), self.settings.cut_out) if claims else ()
+        pictures = views.embeddings(scene, list(claims), self.settings.cut_out or 0) if claims else ()
         for picture, rivals in zip(pictures, claims.values(), strict=True):
             for claim in rivals:
                 judge = self._decide if claim.rule.clip == "decides" else self._rerank

@@ -5,6 +5,7 @@ import threading
 from pathlib import Path
 from typing import BinaryIO
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
@@ -15,6 +16,7 @@ from vrd_rules.files import same_file, write_whole
 from vrd_rules.render.figure import lay_out
 from vrd_rules.render.formats import format_of
 from vrd_rules.render.paint import paint
+from vrd_rules.render.png import write_png
 from vrd_rules.render.shapes import Drawing
 from vrd_rules.render.text import DPI
 from vrd_rules.scene import Scene
@@ -42,7 +44,7 @@ def figure_bytes(scene: Scene, kind: str) -> bytes:
 
 def write_drawing(drawing: Drawing, file: BinaryIO, kind: str) -> None:
     if kind == "png":
-        rasterise(drawing).save(file, kind, compress_level=1)  # a quarter of the default's time, 6% more bytes
+        write_png(np.asarray(rasterise(drawing)), file)
     elif kind == "jpeg":
         rasterise(drawing).save(file, kind, quality=92, subsampling=0)
     else:

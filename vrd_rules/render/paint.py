@@ -5,18 +5,22 @@ It also shares no state between threads, and never reads `$` as mathematics.
 """
 
 import math
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
+from vrd_rules.arrays import Pixels
 from vrd_rules.render.shapes import INK, WHITE, Arrow, Box, Drawing, Line, Picture, Point, Rect, Text
-from vrd_rules.render.text import font_for
+from vrd_rules.render.text import DPI, font_for, text_width
 
+_EDGE = 3
 _BASELINE_BELOW_MIDDLE = 0.35  # of the font size
 
 
@@ -52,6 +56,17 @@ def _outline(arrow: Arrow) -> list[Point]:
     return [(x + back * along_x - aside * along_y, y + back * along_y + aside * along_x) for back, aside in points]
 
 
+@lru_cache(maxsize=1024)
+def _stamp(text: str, size: float, bold: bool, colour: str) -> Pixels:
+    """Return text as an image, bottom row first, with its baseline a third up. Figures repeat most of their words."""
+    height = 3 * math.ceil(0.6 * size)
+    renderer = RendererAgg(math.ceil(text_width(text, size, bold)) + 3 * _EDGE, height, DPI)
+    renderer.draw_text(
+        _Painter(renderer, height).pen(colour), _EDGE, height * 2 // 3, text, font_for(text, size, bold), 0
+    )
+    return np.asarray(renderer.buffer_rgba())[::-1].copy()
+
+
 class _Painter:
     def __init__(self, renderer: RendererBase, height: int) -> None:
         self.renderer, self.height = renderer, height
@@ -74,9 +89,17 @@ class _Painter:
 
     def text(self, shape: Text) -> None:
         baseline = round(shape.rect.centre[1] + _BASELINE_BELOW_MIDDLE * shape.size)
-        y = baseline if self.renderer.flipy() else self.height - baseline
         pen = self.pen(shape.colour)
-        self.renderer.draw_text(pen, shape.rect.left, y, shape.text, font_for(shape.text, shape.size, shape.bold), 0)
+        if isinstance(self.renderer, RendererAgg):
+            stamp = _stamp(shape.text, shape.size, shape.bold, shape.colour)
+            self.renderer.draw_image(
+                pen, round(shape.rect.left) - _EDGE, self.height - baseline - len(stamp) // 3, stamp
+            )
+        else:
+            y = baseline if self.renderer.flipy() else self.height - baseline
+            self.renderer.draw_text(
+                pen, shape.rect.left, y, shape.text, font_for(shape.text, shape.size, shape.bold), 0
+            )
         pen.restore()
 
     def picture(self, shape: Picture) -> None:

@@ -1,5 +1,6 @@
 """Smooths relations over time, and sums them up as events."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,6 +9,7 @@ from vrd_rules.relations import NO_OBJECT, Relation, Relations, Row
 from vrd_rules.rules.rule import Rule
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.scene import Scene
+from vrd_rules.text import normalise
 
 _ROUNDING = 1e-3
 
@@ -68,6 +70,7 @@ class Smoother:
         self._spells: dict[tuple[object, ...], _Spell] = {}
         self._ended: list[Event] = []
         self._last_seen: dict[ObjectId, Object] = {}
+        self._company: dict[ObjectId, Container[ObjectId]] = {}  # what else was there when each was last seen
 
     @property
     def events(self) -> list[Event]:
@@ -78,6 +81,25 @@ class Smoother:
     def _is_event(self, spell: _Spell) -> bool:
         return spell.is_said and spell.sightings >= min(2, self._frames)
 
+    def found_again(self, scene: Scene) -> dict[ObjectId, ObjectId]:
+        """Return new tracks with the lost ones that they stand for.
+
+        A swung racket jumps too far for any tracker; but if its holder holds a racket again, it is the same one.
+        """
+        present, same = set(scene.objects.ids), dict[ObjectId, ObjectId]()
+        lost = {
+            (spell.rule.key, spell.relation.subject.id, thing.label): thing.id
+            for spell in self._spells.values()
+            if (thing := spell.relation.object) and thing.id not in present and not spell.rule.otherwise
+        }
+        busy = {item.id for spell in self._spells.values() if not spell.rule.otherwise for item in spell.ends}
+        for relation in scene.relations if lost else ():
+            if (thing := relation.object) and thing.id not in busy:
+                old = lost.get((normalise(relation.predicate), relation.subject.id, thing.label))
+                if old is not None and old not in same.values() and thing.id not in self._company[old]:
+                    same.setdefault(thing.id, old)
+        return same
+
     def __call__(self, scene: Scene, frame: int, time: float) -> Scene:
         self._frames += 1
         self._note(scene, (time, frame))
@@ -87,6 +109,7 @@ class Smoother:
         seen = {item.id: item for item in scene.objects}
         needed = {item.id for spell in self._spells.values() for item in spell.ends}
         self._last_seen = {track: seen.get(track) or self._last_seen[track] for track in needed}
+        self._company = {track: seen if track in seen else self._company[track] for track in needed}
         missed = {item.id: self._last_seen[item.id] for spell in said for item in spell.ends if item.id not in seen}
         objects = scene.objects.extended([replace(item, missed=True) for item in missed.values()])
         positions = {track: index for index, track in enumerate(objects.ids)}
@@ -120,7 +143,9 @@ class Smoother:
             spell.is_said |= has_lasted and spell.sightings >= min(2, self._frames)
         for key, spell in list(self._spells.items()):
             spell.misses += spell.last != now
-            patience = self._hold if spell.sightings > 1 else self._hold / 4  # one sighting may be a mistake
+            patience = self._hold if spell.sightings > 1 else self._hold / 2  # one sighting may be a mistake
+            if spell.rule.otherwise:  # a ball that flew past is not near for another second
+                patience = min(patience, max(self._hold / 4, spell.last[0] - spell.first[0]))
             if now[0] - spell.last[0] > patience + _ROUNDING and spell.misses > (self._hold > 0):
                 del self._spells[key]
                 self._ended += [spell.event()] if self._is_event(spell) else []

@@ -87,7 +87,10 @@ class VideoRun:
                 importing.join()
             size, self.time = frame.pixels.shape[1::-1], frame.time
             relate = pipeline.relater.for_picture(size, frame.pixels, in_video=True)
-            scene = self._smoother(relate(self._tracker(objects, frame.time)), frame.number, frame.time)
+            scene = relate(tracked := self._tracker(objects, frame.time))
+            if same := self._smoother.found_again(scene):
+                scene = relate(self._tracker.merged(tracked, same))
+            scene = self._smoother(scene, frame.number, frame.time)
             yield replace(scene, image=video.name, detector=pipeline.detector.name, pixels=frame.pixels)
         if video.damage:
             log.warning("%s: damaged (%s); what could be read is kept", video.name, video.damage)

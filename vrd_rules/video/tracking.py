@@ -1,13 +1,15 @@
 """Gives objects ids that last from frame to frame, and velocities."""
 
 from collections import deque
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
 import numpy as np
 
-from vrd_rules.arrays import Floats
-from vrd_rules.objects import Extras, Objects
+from vrd_rules.arrays import Bools, Floats
+from vrd_rules.objects import Extras, ObjectId, Objects
+from vrd_rules.rules.geometry import Frame, Pairs
 
 MOTION_WINDOW_S = 0.5  # boxes jitter, so a velocity is a slope over this long
 
@@ -19,10 +21,11 @@ class Tracker:
         self._conf, self._patience, self._step = conf, max(patience, 1.0, 2.5 * step), step
         self._trackers: dict[str, Any] = {}
         self._ids = count(1)
-        self._paths: dict[int, deque[tuple[float, ...]]] = {}
+        self._paths: dict[ObjectId, deque[tuple[float, ...]]] = {}
 
     def __call__(self, objects: Objects, time: float) -> Objects:
         """Return the tracked objects, with their tracks as their ids."""
+        objects = objects.select(~_repeats(objects))
         labels, tracks = np.array(objects.labels, dtype=object), np.full(len(objects), -1)
         for label in sorted({*self._trackers, *labels[objects.scores >= self._conf]}):
             rows = np.flatnonzero(labels == label)
@@ -30,7 +33,16 @@ class Tracker:
         kept, ids = objects.select(tracks >= 0), tracks[tracks >= 0].tolist()
         self._paths = {track: path for track, path in self._paths.items() if time - path[-1][0] <= self._patience}
         extras = [Extras(track, self._velocity(track, box, time)) for track, box in zip(ids, kept.boxes, strict=True)]
-        return Objects(kept.boxes, kept.labels, kept.scores, masks=kept.masks, ids=ids, extras=extras)
+        return _with_tracks(kept, extras)
+
+    def merged(self, objects: Objects, same: Mapping[ObjectId, ObjectId]) -> Objects:
+        """Go on with some tracks under the ids of lost ones, and return this frame's objects with those ids."""
+        for tracker in self._trackers.values():
+            tracker.tracks = [track for track in tracker.tracks if track.tracker_id not in same.values()]
+            for track in tracker.tracks:
+                track.tracker_id = same.get(track.tracker_id, track.tracker_id)
+        self._paths |= {old: self._paths.pop(new) for new, old in same.items()}
+        return _with_tracks(objects, [Extras(same.get(item.id, item.id), item.velocity) for item in objects])
 
     def _update(self, label: str, boxes: Floats, scores: Floats, time: float) -> np.ndarray:
         from supervision import Detections
@@ -67,3 +79,19 @@ class Tracker:
             return None
         vx, vy = (points[:, 0] @ points[:, 1:] / spread).round(1).tolist()
         return vx, vy
+
+
+def _with_tracks(objects: Objects, extras: list[Extras]) -> Objects:
+    ids = [extra.track or 0 for extra in extras]
+    return Objects(objects.boxes, objects.labels, objects.scores, masks=objects.masks, ids=ids, extras=extras)
+
+
+def _repeats(objects: Objects) -> Bools:
+    """Find second boxes on one object, such as a horse without its legs; each would start a track of its own."""
+    frame, labels = Frame.of(objects, (1, 1), None, {}), np.array(objects.labels, dtype=object)
+    both = Pairs(frame, *frame.everyone)
+    with np.errstate(all="ignore"):
+        is_nested = np.maximum(both["inside(subject, object)"], both["inside(object, subject)"]) > 0.85
+        is_repeat = is_nested & (both["iou"] > 0.4) & (labels[:, None] == labels)
+    repeats: Bools = (is_repeat & (both["subject.score"] < both["object.score"])).any(axis=1)
+    return repeats

@@ -1,0 +1,143 @@
+"""What CLIP adds to the default rules, FreeA's ablation, and rules fitted on its labels, on the V-COCO photos."""
+
+import json
+import subprocess
+import tempfile
+from copy import copy
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+import numpy as np
+from measure import CLI, DATA, YOLO, header, row
+from scipy.special import logit
+from sklearn.linear_model import LogisticRegression
+
+import score_everyday as scorer  # isort: skip
+import vrd_rules
+from vrd_rules import Clip, FreeA
+from vrd_rules.clip.views import PairViews
+from vrd_rules.media.images import read_image
+
+FOLDER = DATA / "photos/vcoco"
+TRUTH = scorer.read(FOLDER / "truth.jsonl")
+PIXELS = {name: read_image(FOLDER / name) for name in TRUTH}
+NAMES, random = np.array(list(TRUTH)), np.random.default_rng(0)
+
+
+def record(scene):
+    found = scene.to_dict()
+    return {**found, "relations": [{**r, "predicate": r.get("phrase", r["predicate"])} for r in found["relations"]]}
+
+
+def f1_and_ap(found, names=NAMES):
+    truth, found = ({n: records[name] for n, name in enumerate(names)} for records in (TRUTH, found))
+    return np.array(scorer.means(scorer.score(truth, found, photos=True), weighted=True))
+
+
+def run(pipeline):
+    return {name: record(pipeline(pixels)) for name, pixels in PIXELS.items()}
+
+
+def figures(found):
+    return [f"{value:.3f}" for value in f1_and_ap(found)]
+
+
+def judged(truth, scene):
+    """Yield the rule's log-odds, the prompt's lead, and whether it is right, for each relation that is scored."""
+    people = [item["box"] for item in truth["objects"] if item["label"] == "person"]
+    for relation, (ours, theirs, labels) in product(scene.relations, scorer.ROWS.values()):
+        one, labels = {**scene.to_dict(), "relations": [relation.to_dict()]}, labels.split(", ")
+        if any(scorer.iou(pair[1], box) >= 0.5 for pair in scorer.pairs(one, {ours}, labels) for box in people):
+            is_right = scorer.score_row({0: truth}, {0: one}, ours, theirs, labels)[1]
+            yield logit(relation.rule_score), 10 * logit(relation.clip_score), is_right
+
+
+def reranking():
+    plain, pipeline = run(vrd_rules.Pipeline(model=YOLO)), vrd_rules.Pipeline(model=YOLO, clip=True)
+    shipped, clip = run(pipeline), pipeline.relater.scorer
+    views = {id(pixels): clip.views(pixels) for pixels in PIXELS.values()}
+    clip.views, clip.settings = lambda pixels: views[id(pixels)], Clip(weight=0.1, usual_lead=0)
+    wide = copy(pipeline)
+    wide.relater = copy(pipeline.relater)
+    wide.relater.min_score = 0.1
+    examples = {name: list(judged(TRUTH[name], wide(pixels))) for name, pixels in PIXELS.items()}
+
+    def fitted(names):
+        """The two numbers, by logistic regression on the rule's log-odds and the prompt's lead."""
+        table = np.array([example for name in names for example in examples[name]])
+        rule, lead = LogisticRegression(C=100).fit(table[:, :2], table[:, 2]).coef_[0]
+        return Clip(weight=lead / rule, usual_lead=table[:, 1].mean())
+
+    def cross_validated():
+        found = {}
+        for fold in np.array_split(random.permutation(NAMES), 5):
+            clip.settings = fitted(np.setdiff1d(NAMES, fold))
+            found |= {name: record(pipeline(PIXELS[name])) for name in fold}
+        return found
+
+    print("fitted on all photos:", fitted(NAMES))
+
+    def gain(versions):
+        samples = [(versions[n % len(versions)], random.choice(NAMES, len(NAMES))) for n in range(2000)]
+        low, high = np.quantile([(f1_and_ap(v, s) - f1_and_ap(plain, s))[1] for v, s in samples], [0.025, 0.975])
+        mean = np.mean([f1_and_ap(version) for version in versions], axis=0)
+        return *(f"{x:.3f}" for x in mean), f"{mean[1] - f1_and_ap(plain)[1]:+.3f} ({low:+.3f} to {high:+.3f})"
+
+    header("default rules", "F1", "AP", "gain in AP (95% interval)")
+    row("alone", *figures(plain), "")
+    row("`--clip`, cross-validated", *gain([cross_validated() for _ in range(20)]))
+    row("`--clip`, shipped numbers", *gain([shipped]))
+    header("`--clip` with YOLO11n-seg", "F1", "AP")
+    for share in (0, 0.5, 1):
+        model = YOLO.with_stem("yolo11n-seg")
+        row(f"`--cut-out {share}`", *figures(run(vrd_rules.Pipeline(model=model, clip=Clip(cut_out=share)))))
+
+
+def ablation():
+    labeller = vrd_rules.Labeller(model=YOLO.with_stem("yolo11n-seg"))
+
+    @cache
+    def prepared(name):
+        pixels = PIXELS[name]
+        objects = labeller.detector.detect(pixels, labeller.pipeline.conf)
+        return labeller.rules.run(objects, pixels.shape[1::-1], 0, for_clip=True), PairViews(labeller.encoder, pixels)
+
+    def cells(method, cut_out, min_score):
+        labeller.method, labeller.clip, labeller.pipeline.relater.min_score = method, Clip(cut_out=cut_out), min_score
+        scenes = {name: labeller.label(*prepared(name)) for name in TRUTH}
+        return *figures({n: record(s) for n, s in scenes.items()}), sum(len(s.relations) for s in scenes.values())
+
+    def show(name, method, cut_out=0):
+        row(name, *cells(method, cut_out, 0), *cells(method, cut_out, None))
+
+    header("setting", "every pair: F1", "AP", "labels", "pairs that a rule accepts: F1", "AP", "labels")
+    method = FreeA(verb_template=False, scale=1, threshold="none", omega2=0)
+    show("1. T1, top-1", method)
+    show("2. + T2", method := replace(method, verb_template=True))
+    show("3. + adaptive selection", method := replace(method, omega2=0.1))
+    show("4. + dynamic threshold, as printed", method := replace(method, threshold="all"))
+    show("4a. over the allowed actions", replace(method, threshold="allowed"))
+    show("4b. the same, with ω1 = 0.05", replace(method, threshold="allowed", omega1=0.05))
+    show("5. 4 + background deleted", method, 1)
+    show("5a. half kept, half deleted", method, 0.5)
+    show("6. 5 + correlation: the paper's method", replace(method, scale=1.05), 1)
+    show("**defaults**, with masks: T1, adaptive, half deleted, correlation", FreeA(), 0.5)
+    show("**defaults**, background kept", FreeA())
+
+
+def closing_the_loop():
+    with tempfile.TemporaryDirectory() as scratch:
+        labels, rules = f"{scratch}/labels.jsonl", f"{scratch}/fitted.yaml"
+        subprocess.run([*CLI, "label", DATA / "photos/coco", "--model", YOLO, "-o", labels], check=True)
+        vrd_rules.fit(labels, rules)
+        with open(labels) as file:
+            count = sum(len(json.loads(line)["relations"]) for line in file)
+        header("rules", "F1", "AP")
+        row(f"fitted on {count} model-labelled relations", *figures(run(vrd_rules.Pipeline(rules, YOLO))))
+        row("`hico`, fitted on HICO-DET's labels", *figures(run(vrd_rules.Pipeline("hico", YOLO))))
+
+
+reranking()
+ablation()
+closing_the_loop()

@@ -1,0 +1,114 @@
+import io
+import json
+import socket
+import threading
+import time
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+from PIL import Image
+
+import vrd_rules
+from tests.helpers import ZIDANE, records
+from tests.video.clips import write_clip
+from vrd_rules.media.video import Video
+from vrd_rules.text import without_secrets
+
+NOISE = np.random.default_rng(0).integers(0, 255, (60, 96, 128, 3), dtype=np.uint8)
+
+
+def test_the_ride_is_one_event_with_all_its_outputs(cli, data, yolo):
+    status, out, _ = cli(data / "video/horsejump-high.mp4", "--model", yolo, "--json", "-o", "out")
+    frames = records(out)
+    assert status == 0 and [frame["frame"] for frame in frames] == list(range(50))
+    (ride,) = (e for e in json.loads(Path("out/horsejump-high_events.json").read_text()) if e["predicate"] == "riding")
+    assert (ride["start_frame"], ride["end_frame"], ride["object_label"]) == (0, 49, "horse")
+    assert all(ride["subject"] in [item["track"] for item in frame["objects"]] for frame in frames)
+    assert Image.open("out/horsejump-high_timeline.png").width > 1000
+    movie = Path("out/horsejump-high_relations.mp4")
+    with av.open(movie) as container:
+        codec, times = container.streams.video[0].codec_context, [frame.time for frame in container.decode(video=0)]
+        assert (codec.name, codec.pix_fmt) == ("h264", "yuv420p") and times == pytest.approx(
+            np.arange(50) / 24, abs=1e-3
+        )
+    assert movie.read_bytes().index(b"moov") < movie.read_bytes().index(b"mdat")
+
+
+def test_the_racket_stays_held(pipeline, data):
+    video = pipeline.video(data / "video/tennis.mp4")
+    assert all("holding tennis racket" in str(scene) for scene in video)
+    assert [(e.start_frame, e.end_frame) for e in video.events if e.relation.predicate == "holding"] == [(0, 69)]
+
+
+@pytest.mark.parametrize("rotation", [90, 180, -90])
+def test_phone_rotation_is_honoured(rotation):
+    upright = np.array(Image.open(ZIDANE).resize((320, 180)))
+    write_clip("phone.mp4", [np.ascontiguousarray(np.rot90(upright, -rotation // 90))], rotation=rotation)
+    assert np.abs(next(iter(Video("phone.mp4"))).pixels - upright.astype(int)).mean() < 5
+
+
+def test_a_damaged_file_keeps_what_was_read(cli, yolo):
+    write_clip("clip.mp4", NOISE, options={"movflags": "faststart"})
+    Path("clip.mp4").write_bytes(Path("clip.mp4").read_bytes()[: Path("clip.mp4").stat().st_size // 2])
+    status, out, err = cli("clip.mp4", "--model", yolo, "--json")
+    assert status == 1 and "damaged" in err and 20 < len(records(out)) < 40
+    assert len(list(Video("clip_relations.mp4"))) == len(records(out))
+
+
+def test_an_animated_gif_is_a_video_and_a_text_file_is_none(cli, yolo):
+    first, *rest = map(Image.fromarray, NOISE[:3])
+    first.save("a.gif", save_all=True, append_images=rest, duration=100)
+    Path("b.mp4").write_text("ffconcat version 1.0\nfile a.gif\n")
+    status, out, _ = cli("a.gif", "b.mp4", "--model", yolo, "--json", "--no-figure")
+    assert status == 1 and [record.get("time", "error") for record in records(out)] == [0, 0.1, 0.2, "error"]
+
+
+def test_the_input_is_never_overwritten(cli):
+    write_clip("clip.mp4", NOISE[:2])
+    assert cli("clip.mp4", "-o", "clip.mp4")[0] == cli("clip.mp4", "--events", "clip.mp4")[0] == 2
+
+
+@contextmanager
+def camera():
+    """Serve a stream that has no end marked, a little at a time."""
+    write_clip(content := io.BytesIO(), NOISE, format="mpegts")
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200), self.end_headers()
+            for part in np.array_split(np.frombuffer(content.getvalue(), np.uint8), 60):
+                self.wfile.write(part.tobytes()), time.sleep(0.01)
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://admin:hunter2@127.0.0.1:{server.server_port}/hunter2/live?key=hunter2"
+        server.shutdown()
+
+
+def test_a_live_source_drops_frames_and_ends_on_the_newest():
+    slow = vrd_rules.Pipeline(model=lambda _: time.sleep(0.1) or vrd_rules.Objects())
+    with camera() as url:
+        numbers = [scene.frame for scene in slow.video(url)]
+    assert len(numbers) < 30 and numbers[-1] == 59
+
+
+def test_credentials_reach_no_output(cli, yolo):
+    with camera() as url:
+        results = [cli(url, "--model", yolo, "--json"), cli(url, "--model", yolo), cli("demo", url)]
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        results.append(cli(f"rtsp://admin:hunter2@127.0.0.1:{closed.getsockname()[1]}/a", "--model", yolo, "--json"))
+    assert [result[0] for result in results] == [0, 0, 2, 1] and "hunter2" not in str(results)
+    assert not any(b"hunter2" in path.read_bytes() + bytes(path) for path in Path().iterdir())
+
+
+@pytest.mark.parametrize("password", ["a@b", "a/b", "a#b?c", "a b"])
+def test_an_unescaped_password_is_hidden_too(password):
+    assert without_secrets(f"rtsp://user:{password}@camera/live") in ("rtsp://camera", "rtsp://...")
