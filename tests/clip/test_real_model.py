@@ -63,7 +63,8 @@ def test_both_scores_show_and_a_warm_run_needs_no_torch(cli, yolo, encoder):
     assert (
         vrd_rules.Scene.from_dict(record).to_dict() == records(cli(ZIDANE, "--model", yolo, "--clip", "--json")[1])[0]
     )
-    script = "import subprocess, sys, vrd_rules; subprocess.Popen = None; vrd_rules.detect(*sys.argv[1:], clip=True)"
+    script = "import sys, vrd_rules.runtime.child as c; c.Child = None; from vrd_rules import detect"
+    script += "; detect(*sys.argv[1:], clip=True)"
     assert python("-c", f"{script}; assert 'torch' not in sys.modules", ZIDANE, "default", yolo).returncode == 0
 
 

@@ -48,7 +48,7 @@ WRITERS = {
 def test_formats_decode_to_the_clean_pixels(name):
     WRITERS[name](CLEAN, name)
     expected = np.atleast_3d(CLEAN.convert("L") if "grey" in name else CLEAN)
-    assert np.abs(read_image(name).astype(int) - expected).mean() < 3
+    assert np.abs(read_image(name).astype(int) - expected).mean() < 5  # 256 colours cost about 4
 
 
 def test_formats_and_sizes_give_the_clean_photos_relations(data, pipeline):

@@ -74,12 +74,12 @@ def test_the_input_is_never_overwritten():
 
 
 def test_a_failed_write_keeps_the_earlier_figure(monkeypatch):
-    def disk_full(self, file, *_, **__):
+    def disk_full(file, *_):
         file.write(b"half")
         raise OSError(28, "No space left on device")
 
     earlier = RIDER.save("a.png").read_bytes()
-    monkeypatch.setattr(Image.Image, "save", disk_full)
+    monkeypatch.setattr("vrd_rules.render.png.putchunk", disk_full)
     with pytest.raises(OutputError, match=r"a\.png: cannot write: no space left"):
         RIDER.save("a.png")
     assert [path.read_bytes() for path in Path().iterdir()] == [earlier]

@@ -4,8 +4,8 @@ import av
 def write_clip(target, pictures, codec="libx264", rotation=0, **options):
     with av.open(target, "w", **options) as container:
         stream = container.add_stream(codec, 10)
-        stream.height, stream.width = pictures[0].shape[:2]
-        stream.pix_fmt = "bgr0" if codec == "ffv1" else "yuv420p"
+        stream.codec_context.height, stream.codec_context.width = pictures[0].shape[:2]
+        stream.codec_context.pix_fmt = "bgr0" if codec == "ffv1" else "yuv420p"
         if rotation:
             stream.set_display_rotation(rotation)
         for picture in pictures:

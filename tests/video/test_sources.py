@@ -67,6 +67,12 @@ def test_an_animated_gif_is_a_video_and_a_text_file_is_none(cli, yolo):
     assert status == 1 and [record.get("time", "error") for record in records(out)] == [0, 0.1, 0.2, "error"]
 
 
+def test_a_title_that_is_not_utf_8_does_not_matter():
+    write_clip("clip.mp4", NOISE[:2])
+    Path("clip.mp4").write_bytes(Path("clip.mp4").read_bytes().replace(b"Lavf", b"L\xe4vf"))
+    assert len(list(Video("clip.mp4"))) == 2
+
+
 def test_the_input_is_never_overwritten(cli):
     write_clip("clip.mp4", NOISE[:2])
     assert cli("clip.mp4", "-o", "clip.mp4")[0] == cli("clip.mp4", "--events", "clip.mp4")[0] == 2

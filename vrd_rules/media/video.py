@@ -1,5 +1,6 @@
 """Frames of a file, a webcam or a stream, upright and with their times."""
 
+import errno
 import os
 import sys
 import threading
@@ -53,9 +54,9 @@ def _open(source: StrPath | int, name: str) -> Any:
         return av.open(device, format=kind, options={"framerate": "30"})
     if is_url(text):
         options = {"protocol_whitelist": _STREAM_PROTOCOLS, "rtsp_flags": "prefer_tcp", "tls_verify": "1"}
-        return av.open(text, options=options, timeout=PATIENCE_S, metadata_errors="ignore")
+        return av.open(text, options=options, timeout=PATIENCE_S)
     options = {"format_whitelist": _FILE_FORMATS, "protocol_whitelist": "file"}
-    return av.open(f"file:{text}", options=options, metadata_errors="ignore")
+    return av.open(f"file:{text}", options=options)
 
 
 class Video:
@@ -73,7 +74,8 @@ class Video:
         if failure:  # raised out here, so that no traceback carries the URL
             raise failure
         self._stream = self._container.streams.best("video")
-        if not self._stream or not self._stream.codec_context or self._stream.width * self._stream.height > MAX_PIXELS:
+        codec = self._stream and self._stream.codec_context
+        if not codec or codec.width * codec.height > MAX_PIXELS:
             self._container.close()
             raise InputError(f"{self.name}: has no video that can be read, of at most {MAX_PIXELS // 10**6} megapixels")
         is_file = not isinstance(source, int) and os.path.isfile(source)
@@ -116,7 +118,8 @@ class Video:
                 except av.FFmpegError as error:  # later frames may be whole
                     self.damage = _reason(error)
         except av.FFmpegError as error:
-            self.damage = _reason(error)
+            if not (self.is_live and error.errno == errno.EIO):  # hanging up is how a live stream ends
+                self.damage = _reason(error)
             with suppress(av.FFmpegError):
                 yield from self._stream.codec_context.decode(None)
 

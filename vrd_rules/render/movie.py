@@ -31,8 +31,8 @@ class _Encoder:
         frame = av.VideoFrame.from_numpy_buffer(np.asarray(canvas), format="rgba")
         if not self.stream:
             self.stream = self.container.add_stream("libx264", self.rate, {"preset": "superfast", "crf": "24"})
-            self.stream.width, self.stream.height, self.stream.pix_fmt = frame.width, frame.height, "yuv420p"
-            self.stream.codec_context.time_base = _TICK
+            codec = self.stream.codec_context
+            codec.width, codec.height, codec.pix_fmt, codec.time_base = frame.width, frame.height, "yuv420p", _TICK
         self.last_tick = max(round((scene.time or 0) / _TICK), self.last_tick + 1)
         frame.pts, frame.time_base = self.last_tick, _TICK
         self.container.mux(self.stream.encode(frame))

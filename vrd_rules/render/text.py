@@ -37,7 +37,7 @@ def _font(size: float, bold: bool, with_fallbacks: bool) -> FontProperties:
     families = [_MAIN_FONT, *(name for name in _FALLBACK_FONTS if name in installed)]
     # Many fallback fonts have no bold face, and matplotlib complains about each.
     weight = "bold" if bold and not with_fallbacks else "normal"
-    return FontProperties(families, style="normal", variant="normal", weight=weight, stretch="normal", size=size)
+    return FontProperties(family=families, style="normal", variant="normal", weight=weight, stretch="normal", size=size)
 
 
 def font_for(text: str, size: float, bold: bool) -> FontProperties:
