@@ -2,16 +2,14 @@
 
 import json
 import subprocess
+import sys
 import tempfile
-from copy import copy
 from dataclasses import replace
 from functools import cache
 from itertools import product
 
 import numpy as np
 from measure import CLI, DATA, YOLO, header, row
-from scipy.special import logit
-from sklearn.linear_model import LogisticRegression
 
 import score_everyday as scorer  # isort: skip
 import vrd_rules
@@ -43,40 +41,25 @@ def figures(found):
     return [f"{value:.3f}" for value in f1_and_ap(found)]
 
 
-def judged(truth, scene):
-    """Yield the rule's log-odds, the prompt's lead, and whether it is right, for each relation that is scored."""
-    people = [item["box"] for item in truth["objects"] if item["label"] == "person"]
-    for relation, (ours, theirs, labels) in product(scene.relations, scorer.ROWS.values()):
-        one, labels = {**scene.to_dict(), "relations": [relation.to_dict()]}, labels.split(", ")
-        if any(scorer.iou(pair[1], box) >= 0.5 for pair in scorer.pairs(one, {ours}, labels) for box in people):
-            is_right = scorer.score_row({0: truth}, {0: one}, ours, theirs, labels)[1]
-            yield logit(relation.rule_score), 10 * logit(relation.clip_score), is_right
-
-
 def reranking():
     plain, pipeline = run(vrd_rules.Pipeline(model=YOLO)), vrd_rules.Pipeline(model=YOLO, clip=True)
-    shipped, clip = run(pipeline), pipeline.relater.scorer
+    clip = pipeline.relater.scorer
     views = {id(pixels): clip.views(pixels) for pixels in PIXELS.values()}
-    clip.views, clip.settings = lambda pixels: views[id(pixels)], Clip(weight=0.1, usual_lead=0)
-    wide = copy(pipeline)
-    wide.relater = copy(pipeline.relater)
-    wide.relater.min_score = 0.1
-    examples = {name: list(judged(TRUTH[name], wide(pixels))) for name, pixels in PIXELS.items()}
-
-    def fitted(names):
-        """The two numbers, by logistic regression on the rule's log-odds and the prompt's lead."""
-        table = np.array([example for name in names for example in examples[name]])
-        rule, lead = LogisticRegression(C=100).fit(table[:, :2], table[:, 2]).coef_[0]
-        return Clip(weight=lead / rule, usual_lead=table[:, 1].mean())
+    objects = {id(pixels): pipeline.detector.detect(pixels, pipeline.faint_conf) for pixels in PIXELS.values()}
+    clip.views = lambda pixels: views[id(pixels)]
+    pipeline.detector = replace(pipeline.detector, detect=lambda pixels, _: objects[id(pixels)])
+    shipped, grid = run(pipeline), []
+    for weight, usual_lead in product((0.1, 0.2, 0.35, 0.5, 0.7), range(4, 10)):
+        clip.settings = Clip(weight=weight, usual_lead=usual_lead)
+        grid.append(run(pipeline))
 
     def cross_validated():
         found = {}
         for fold in np.array_split(random.permutation(NAMES), 5):
-            clip.settings = fitted(np.setdiff1d(NAMES, fold))
-            found |= {name: record(pipeline(PIXELS[name])) for name in fold}
+            others = np.setdiff1d(NAMES, fold)
+            best = grid[np.argmax([f1_and_ap(version, others)[1] for version in grid])]
+            found |= {name: best[name] for name in fold}
         return found
-
-    print("fitted on all photos:", fitted(NAMES))
 
     def gain(versions):
         samples = [(versions[n % len(versions)], random.choice(NAMES, len(NAMES))) for n in range(2000)]
@@ -86,6 +69,7 @@ def reranking():
 
     header("default rules", "F1", "AP", "gain in AP (95% interval)")
     row("alone", *figures(plain), "")
+    row("alone, `--min-score 0.1`", *gain([run(vrd_rules.Pipeline(model=YOLO, min_score=0.1))]))
     row("`--clip`, cross-validated", *gain([cross_validated() for _ in range(20)]))
     row("`--clip`, shipped numbers", *gain([shipped]))
     header("`--clip` with YOLO11n-seg", "F1", "AP")
@@ -138,6 +122,6 @@ def closing_the_loop():
         row("`hico`, fitted on HICO-DET's labels", *figures(run(vrd_rules.Pipeline("hico", YOLO))))
 
 
-reranking()
-ablation()
-closing_the_loop()
+for part in (reranking, ablation, closing_the_loop):
+    if part.__name__ in sys.argv or len(sys.argv) == 1:
+        part()

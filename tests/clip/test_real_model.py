@@ -58,7 +58,9 @@ def test_both_scores_show_and_a_warm_run_needs_no_torch(cli, yolo, encoder):
     tie = next(r for r in record["relations"] if r["predicate"] == "wearing")
     assert status == 0 and tie["prompt"] == "a photo of a person wearing a tie" == tie["explanation"]["clip"]["prompt"]
     odds = np.prod([x / (1 - x) for x in (tie["rule_score"], tie["clip_score"])])
-    assert tie["score"] == pytest.approx(odds / (1 + odds), abs=1e-4)
+    joined = odds / (1 + odds)
+    lowered = 0.3 + (tie["rule_score"] - 0.3) * joined / tie["rule_score"]
+    assert tie["score"] == pytest.approx(joined if tie["clip_score"] > 0.5 else lowered, abs=1e-4)
     assert f"CLIP {tie['clip_score']:.2f}" in Path("out.svg").read_text()
     assert (
         vrd_rules.Scene.from_dict(record).to_dict() == records(cli(ZIDANE, "--model", yolo, "--clip", "--json")[1])[0]
@@ -66,6 +68,12 @@ def test_both_scores_show_and_a_warm_run_needs_no_torch(cli, yolo, encoder):
     script = "import sys, vrd_rules.runtime.child as c; c.Child = None; from vrd_rules import detect"
     script += "; detect(*sys.argv[1:], clip=True)"
     assert python("-c", f"{script}; assert 'torch' not in sys.modules", ZIDANE, "default", yolo).returncode == 0
+
+
+def test_clip_reorders_and_hides_nothing_that_the_rules_say(pipeline, yolo, encoder):
+    doubting = vrd_rules.Pipeline(model=yolo, clip=vrd_rules.Clip(usual_lead=50))(ZIDANE).relations
+    assert {r.numbered for r in doubting} == {r.numbered for r in pipeline(ZIDANE).relations}
+    assert {r.score for r in doubting if r.clip} == {0.3}
 
 
 def test_clip_decides_a_rule_that_is_silent_without_it(cli, data, yolo, encoder):

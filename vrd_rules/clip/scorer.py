@@ -106,8 +106,12 @@ class Scorer:
         points = float(np.clip(self.settings.weight * (lead - self.settings.usual_lead), -30, 30))
         how = f"{lead:.1f} above plain captions, where {self.settings.usual_lead:g} is usual: {points:+.2f} points"
         odds = claim.rule_score * np.exp(points)
-        opinion = ClipOpinion(claim.prompt, round(float(certainty(points)), DECIMALS), claim.rule_score, how)
-        return odds / (odds + 1 - claim.rule_score), opinion
+        score, floor = odds / (odds + 1 - claim.rule_score), self.rules.min_score
+        # A low lead is too weak a reason to hide a relation, so it takes only from the part above the file's cut.
+        if score < claim.rule_score and 0 < floor <= claim.rule_score:
+            score = floor + (claim.rule_score - floor) * score / claim.rule_score
+            how += f", on the part above {floor:g}"
+        return score, ClipOpinion(claim.prompt, round(float(certainty(points)), DECIMALS), claim.rule_score, how)
 
     def _decide(self, claim: _Claim, claims: list[_Claim], picture: Floats) -> tuple[float, ClipOpinion]:
         """Let the prompt compete with the neutral ones, and with the others that CLIP decides for this pair."""
