@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from vrd_rules.objects import Objects as Objects
     from vrd_rules.pipeline import Pipeline as Pipeline
     from vrd_rules.pipeline import detect as detect
+    from vrd_rules.pipeline import why_not as why_not
     from vrd_rules.records.scenes import read_scenes as read_scenes
     from vrd_rules.relations import Relation as Relation
     from vrd_rules.rules.loader import load_rules as load_rules
@@ -33,7 +34,7 @@ _NAMES_BY_MODULE = {
     "records.scenes": ["read_scenes"],
     "errors": ["InputError", "ModelError", "OutputError", "RuleError", "UsageError", "VrdError"],
     "objects": ["Object", "Objects"],
-    "pipeline": ["Pipeline", "detect"],
+    "pipeline": ["Pipeline", "detect", "why_not"],
     "rules.loader": ["load_rules", "parse_rules"],
     "rules.ruleset": ["RuleSet"],
     "relations": ["Relation"],

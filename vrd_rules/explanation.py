@@ -1,5 +1,7 @@
 """Why a relation was found, as data and as text."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -14,12 +16,18 @@ class Check:
     measured: str
     holds: bool
     points: float | None = None
+    would_pass: str = ""  # what a failed condition needs
+    terms: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def verdict(self) -> str:
         if self.points is None:
             return "yes" if self.holds else "no"
         return f"{round(self.points, 2):+}" if self.points else "0"
+
+    def to_dict(self) -> dict[str, Any]:
+        record = {name: getattr(self, name) for name in ("condition", "measured", "holds", "points")}
+        return record | ({"would_pass": self.would_pass} if self.would_pass else {})
 
 
 @dataclass(frozen=True)
@@ -49,11 +57,26 @@ class Explanation:
     reference_size: float | None
     clip: ClipOpinion | None = None
 
+    @property
+    def is_scored(self) -> bool:
+        """Whether the pair got as far as the evidence."""
+        return not math.isnan(self.points)
+
+    @property
+    def failed(self) -> list[Check]:
+        return [check for check in self.checks if check.points is None and not check.holds]
+
+    @property
+    def total(self) -> str:
+        points = f"base {self.base:+g}, in all {self.points:+.2f} points"
+        return f"{points}: certainty {self.certainty:.2f} x detection {self.detection:.2f}"
+
     def __str__(self) -> str:
-        width = max((len(check.condition) for check in self.checks), default=0)
-        lines = [f"{check.verdict:<5} {check.condition:<{width}}   {check.measured}".rstrip() for check in self.checks]
-        total = f"base {self.base:+g}, in all {self.points:+.2f} points"
-        lines.append(f"=     {total}: certainty {self.certainty:.2f} x detection {self.detection:.2f}")
+        width, lines = max((len(check.condition) for check in self.checks), default=0), []
+        for check in self.checks:
+            lines.append(f"{check.verdict:<5} {check.condition:<{width}}   {check.measured}".rstrip())
+            lines += [f"        would pass with {check.would_pass}"] * bool(check.would_pass)
+        lines += [f"=     {self.total}"] * self.is_scored
         if self.clip:
             lines += [f'clip  "{self.clip.prompt}": {self.clip.how}', f"=     {self.clip.scores}"]
         scale = f", lengths with the longer side as {self.reference_size:g}" if self.reference_size else ""
@@ -61,4 +84,5 @@ class Explanation:
         return "\n".join(f"  {printable(line)}" for line in lines)
 
     def to_dict(self) -> dict[str, Any]:
-        return {**asdict(self), "checks": [asdict(check) for check in self.checks]}
+        unscored = {} if self.is_scored else dict.fromkeys(("points", "certainty", "detection"))
+        return {**asdict(self), **unscored, "checks": [check.to_dict() for check in self.checks]}

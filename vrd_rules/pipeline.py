@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -19,9 +20,12 @@ from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.scene import Scene
 
 if TYPE_CHECKING:
+    from vrd_rules.rules.why_not import WhyNot
     from vrd_rules.video.run import VideoRun
 
 log = logging.getLogger("vrd_rules")
+
+FAINTEST_GUESS = 0.01
 
 
 class Pipeline:
@@ -65,9 +69,18 @@ class Pipeline:
             scene = relate(objects)
             keep = (objects.scores >= self.conf) | self._supported(scene)[: len(objects)]
             if keep.all():
-                return replace(scene, image=source_name(source), detector=self.detector.name, pixels=pixels)
+                name, stages = self.detector.name, self.detector.stages
+                return replace(scene, image=source_name(source), detector=name, pixels=pixels, stages=stages)
             # Again, because the dropped ones were rivals, and a scene must follow from the objects that it shows.
             objects = objects.select(keep, renumber=True)
+
+    def why_not(self, source: ImageSource, sentence: str) -> "WhyNot":
+        """As `Scene.why_not`, and for a missing object with the detector's best guess below the threshold."""
+        from vrd_rules.rules.why_not import Sight, why_not
+
+        pixels = read_image(source)
+        guesses = partial(self.detector.detect, pixels, min(FAINTEST_GUESS, self.faint_conf))
+        return why_not(self(pixels), sentence, Sight(guesses, self.conf, self.detector.labels))
 
     def _supported(self, scene: Scene) -> Bools:
         relations, detected = scene.relations, len(scene.objects) - len(self.rules.zones)
@@ -107,3 +120,19 @@ def detect(
 ) -> Scene:
     """Return the scene in one picture. The arguments are `Pipeline`'s; for many pictures, keep a `Pipeline`."""
     return Pipeline(rules, model, **options)(source)
+
+
+def why_not(
+    source: ImageSource | Scene,
+    sentence: str,
+    rules: StrPath | RuleSet | None = None,
+    model: Model | None = None,
+    **options: Any,
+) -> "WhyNot":
+    """Say why a relation is absent from a picture, or from a scene under its own rules or under `rules`."""
+    if not isinstance(source, Scene):
+        return Pipeline(rules or "default", model, **options).why_not(source, sentence)
+    if rules or not source.relations.run:
+        rules = rules if isinstance(rules, RuleSet) else load_rules(rules or "default")
+        source = rules.apply(source.objects, (source.width, source.height), **options)
+    return source.why_not(sentence)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, NamedTuple, Self, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, overload
 
 import numpy as np
 
@@ -11,6 +11,9 @@ from vrd_rules.arrays import Floats, Ints
 from vrd_rules.explanation import ClipOpinion, Explanation
 from vrd_rules.objects import Object, Objects
 from vrd_rules.text import printable
+
+if TYPE_CHECKING:
+    from vrd_rules.rules.engine import Run
 
 NO_OBJECT = -1
 
@@ -98,6 +101,7 @@ class Relations(Sequence[Relation]):
     explainer: Callable[[int, int, int], Explanation | None] | None = None
     phrases: Sequence[str] | None = None
     opinions: Sequence[ClipOpinion | None] | None = None
+    run: "Run | None" = None  # what found them, which can also say why others are absent
 
     @classmethod
     def from_rows(cls, objects: Objects, rows: Iterable[Row]) -> Self:

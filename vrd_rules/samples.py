@@ -13,6 +13,17 @@ def _drawn(*items: tuple[str, int, int, int, int]) -> Objects:
 
 
 DRAWN_SCENES = {
+    "a rider and a walker": _drawn(
+        ("person", 130, 60, 220, 290),
+        ("horse", 40, 160, 320, 430),
+        ("person", 370, 180, 450, 440),
+        ("bicycle", 430, 290, 620, 440),
+    ),
+    "a dog under and on a table": _drawn(
+        ("dining table", 140, 230, 500, 430),
+        ("dog", 200, 320, 340, 435),
+        ("dog", 330, 130, 460, 245),
+    ),
     "farmyard": _drawn(
         ("person", 130, 60, 220, 290),
         ("horse", 40, 160, 320, 430),

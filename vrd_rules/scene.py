@@ -1,10 +1,10 @@
 """A picture's objects and relations, and their JSON form."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
@@ -16,7 +16,20 @@ from vrd_rules.objects import MAX_COORDINATE, Extras, Object, Objects
 from vrd_rules.relations import NO_OBJECT, Relations, Row
 from vrd_rules.text import count, printable
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from vrd_rules.rules.why_not import WhyNot
+
 SCHEMA = 1
+
+
+class Stage(NamedTuple):
+    """A picture of one step inside a detector."""
+
+    title: str
+    notes: Sequence[str]
+    pixels: Pixels
 
 
 @dataclass(frozen=True)
@@ -32,10 +45,15 @@ class Scene:
     pixels: Pixels | None = field(default=None, repr=False, compare=False)
     frame: int | None = None
     time: float | None = None
+    stages: Callable[[Pixels], Sequence[Stage]] | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
         """The heading and one line a relation, as the command line prints them."""
         return self.describe()
+
+    @property
+    def rules_name(self) -> str:
+        return self.relations.run.rules.name if self.relations.run else "unknown"
 
     def describe(self, *, explain: bool = False) -> str:
         """Return the scene as text, with each relation's explanation on request."""
@@ -46,12 +64,36 @@ class Scene:
         lines = (f"  {r.score:.2f}  {r.numbered}" + (f"  ({r.clip.scores})" if r.clip else "") for r in self.relations)
         return "\n".join([heading, *lines])
 
-    def save(self, path: StrPath) -> Path:
-        """Write the two-panel figure as .png, .jpg, .svg or .pdf."""
+    def why_not(self, sentence: str) -> "WhyNot":
+        """Say why a relation such as "person riding horse" is absent."""
+        from vrd_rules.rules.why_not import why_not
+
+        return why_not(self, sentence)
+
+    def save(self, path: StrPath, *, compare: "Scene | None" = None) -> Path:
+        """Write the two-panel figure as .png, .jpg, .svg or .pdf; or this scene beside the one to `compare`."""
         from vrd_rules.render.output import save_figure
 
-        save_figure(self, Path(path))
+        save_figure(self, Path(path), compare)
         return Path(path)
+
+    def save_steps(self, path: StrPath) -> Path:
+        """Write a .gif that goes from the photo through each pair's conditions to the result."""
+        from vrd_rules.render.gif import save_steps
+
+        save_steps(self, Path(path))
+        return Path(path)
+
+    def plot(self, ax: "Axes | None" = None, *, legend: bool = True) -> "Axes":
+        """Draw into matplotlib axes, in the image's pixel coordinates, with the relations as their legend."""
+        from vrd_rules.render.axes import plot
+
+        return plot(self, ax, legend)
+
+    def _repr_png_(self) -> bytes:
+        from vrd_rules.render.output import figure_bytes
+
+        return figure_bytes(self, "png")
 
     def to_dict(self, *, explain: bool = False) -> dict[str, Any]:
         """Return the scene record."""

@@ -1,4 +1,4 @@
-"""A plain ultralytics and open_clip script: WEIGHTS PHOTO RECORD scores the pairs that the record has CLIP scores for."""
+"""A plain ultralytics and open_clip script: WEIGHTS PHOTO RECORD scores the pairs that CLIP scored in the record."""
 
 import json
 import sys

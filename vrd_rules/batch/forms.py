@@ -28,7 +28,9 @@ class Form:
     def heading(self) -> str:
         return _csv_lines([CSV_COLUMNS]) if self.kind == "csv" else ""
 
-    def text(self, scene: Scene, figure: Path | None = None, query: Query | None = None) -> str:
+    def text(
+        self, scene: Scene, figure: Path | None = None, query: Query | None = None, other: Scene | None = None
+    ) -> str:
         match self.kind:
             case "json":
                 return json.dumps(scene.to_dict(explain=self.explain)) + "\n"
@@ -39,7 +41,12 @@ class Form:
                 return printable(scene.image or "scene") + "\n"
             case "text":
                 where = printable(f"  figure: {figure}") + "\n" if figure else ""
-                return f"{scene.describe(explain=self.explain)}\n{where}"
+                if other is None:
+                    return f"{scene.describe(explain=self.explain)}\n{where}"
+                parts = (
+                    f"rules {printable(s.rules_name)}, {s.describe(explain=self.explain)}\n" for s in (scene, other)
+                )
+                return "".join(parts) + where
         return ""
 
     def failure(self, image: str, error: Exception) -> str:

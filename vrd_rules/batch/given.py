@@ -1,6 +1,7 @@
 """Takes a pipeline's place when the objects come from a detections file."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from vrd_rules.arrays import Pixels
 from vrd_rules.batch.jobs import Job
@@ -9,6 +10,9 @@ from vrd_rules.records.entry import Size
 from vrd_rules.relater import Relater
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.scene import Scene
+
+if TYPE_CHECKING:
+    from vrd_rules.rules.why_not import WhyNot
 
 _SAME_SHAPE = 0.02
 
@@ -51,6 +55,14 @@ class GivenObjects:
             detector=given.detector or self.file_name,
             pixels=pixels,
         )
+
+    def why_not(self, job: Job, sentence: str) -> "WhyNot":
+        from vrd_rules.rules.why_not import Sight, why_not
+
+        scene, entry = self(job), job.entry
+        assert entry
+        sight = Sight(lambda: entry.scene((scene.width, scene.height)).objects, self.conf or 0)
+        return why_not(scene, sentence, sight)
 
     def _pixels(self, job: Job, has_size: bool) -> Pixels:
         try:

@@ -36,6 +36,7 @@ class Worker:
     form: Form
     find: str | None = None
     with_rows: bool = False
+    compared: "Pipeline | GivenObjects | None" = None  # the same objects under other rules
 
     @cached_property
     def query(self) -> Query | None:
@@ -44,40 +45,51 @@ class Worker:
     @cached_property
     def fingerprint(self) -> str:
         """The same wherever the same job gives the same outcome."""
-        settings = (__version__, self.finder.identity, self.form, self.find, self.with_rows)
+        settings = (
+            __version__,
+            self.finder.identity,
+            self.form,
+            self.find,
+            self.with_rows,
+            self.compared and self.compared.identity,
+        )
         return hashlib.sha256(ascii(settings).encode()).hexdigest()
 
     def __call__(self, job: Job) -> Outcome:
         try:
-            return self.outcome(self._scene(job), job.figure)
+            scene = _scene(self.finder, job)
+            other = _scene(self.compared, replace(job, content=scene.pixels)) if self.compared else None
+            return self.outcome(scene, job.figure, other)
         except VrdError as error:
             return Outcome(self.form.failure(job.photo.path, error), error=error)
 
-    def outcome(self, scene: Scene, figure: Path | None = None) -> Outcome:
+    def outcome(self, scene: Scene, figure: Path | None = None, other: Scene | None = None) -> Outcome:
         if self.query and not any(map(self.query.matches, scene.relations)):
             return Outcome()
         rows = Form("csv").text(scene, None, self.query) if self.with_rows else ""
-        return Outcome(self.form.text(scene, figure, self.query), rows, _figure(scene, figure), scene=scene)
+        text = self.form.text(scene, figure, self.query, other)
+        return Outcome(text, rows, _figure(scene, figure, other), scene=scene)
 
-    def _scene(self, job: Job) -> Scene:
-        if job.photo.error:
-            raise job.photo.error
-        if isinstance(self.finder, GivenObjects):
-            return self.finder(job)
-        pixels = job.pixels()
-        try:
-            return replace(self.finder(pixels), image=job.photo.path or None)
-        except InputError as error:
-            raise InputError(f"{job.photo.path or 'image'}: {error}") from error
+
+def _scene(finder: "Pipeline | Labeller | GivenObjects", job: Job) -> Scene:
+    if job.photo.error:
+        raise job.photo.error
+    if isinstance(finder, GivenObjects):
+        return finder(job)
+    pixels = job.pixels()
+    try:
+        return replace(finder(pixels), image=job.photo.path or None)
+    except InputError as error:
+        raise InputError(f"{job.photo.path or 'image'}: {error}") from error
 
 
 MakeWorker = Callable[[], Worker]
 
 
-def _figure(scene: Scene, path: Path | None) -> bytes | None:
+def _figure(scene: Scene, path: Path | None, other: Scene | None) -> bytes | None:
     if path is None:
         return None
     from vrd_rules.render.formats import format_of
     from vrd_rules.render.output import figure_bytes
 
-    return figure_bytes(scene, format_of(path))
+    return figure_bytes(scene, format_of(path), other)

@@ -20,6 +20,8 @@ DONE, INPUT_FAILED, BAD_ARGUMENTS, INTERRUPTED = 0, 1, 2, 130
 COMMANDS = {
     "demo": "run on sample photos and a drawn scene",
     "rules": "show a preset, check a rule file, or print the JSON Schema",
+    "why-not": "say why a relation was not found",
+    "play": "open a page where rules and boxes can be changed live",
     "eval": "score rules or saved predictions against labels",
     "fit": "learn a rule file from labels, or tune yours",
     "label": "label photos with CLIP, with no person involved",

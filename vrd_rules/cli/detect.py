@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,12 +12,15 @@ from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED
 from vrd_rules.cli import options as shared
 from vrd_rules.cli.options import Parser
 from vrd_rules.cli.start_up import import_in_background, import_numpy_without_threads
+from vrd_rules.errors import UsageError
+from vrd_rules.text import printable
 
 if TYPE_CHECKING:
     from vrd_rules.batch.forms import Form
     from vrd_rules.batch.jobs import Job
     from vrd_rules.batch.work import Worker
     from vrd_rules.rules.ruleset import RuleSet
+    from vrd_rules.scene import Scene
 
 
 def _parser() -> Parser:
@@ -41,6 +45,8 @@ def _parser() -> Parser:
     add("--find", metavar="SENTENCE", help='list only the photos with this relation, as in "person riding horse"')
     add("--no-figure", action="store_true", help="write no figure")
     add("--explain", action="store_true", help="give each relation's conditions with the measured numbers")
+    add("--steps", type=Path, metavar="FILE.gif", help="animate the way from one photo to its relations")
+    add("--compare", metavar="FILE|PRESET", help="draw and print these rules' relations beside those of --rules")
     shared.add_rule_options(parser)
     shared.add_detector_options(parser)
     shared.add_clip_options(parser)
@@ -58,14 +64,11 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     following = zip(arguments, [*arguments[1:], ""], strict=False)
     words = ["--csv=" if word == "--csv" and not after.lower().endswith(".csv") else word for word, after in following]
     options = parser.parse_intermixed_args(words)
-    if not options.sources and not options.detections:
-        parser.error("name a photo, or try: vrd-rules demo")
-    if options.detections and options.model:
-        parser.error("--detections takes the place of --model; give one of them")
-    if not options.detections and (options.names or options.size):
-        parser.error("--names and --size go with --detections")
+    shared.check_objects(parser, options)
     if options.json and options.csv == "":
         parser.error("--json and --csv cannot both print; name a file, as in --csv relations.csv")
+    if options.steps and (options.steps.suffix.lower() != ".gif" or options.resume or options.scheduler):
+        parser.error("--steps takes the name of a .gif, and does not go with --resume or --scheduler")
     options.no_figure |= options.find is not None and options.output is None
     return options
 
@@ -78,16 +81,12 @@ def _form(options: argparse.Namespace) -> "Form":
     return Form("text" if options.find is None or options.explain else "name", options.explain)
 
 
-def _worker(options: argparse.Namespace, rules: "RuleSet") -> "Worker":
-    from vrd_rules.batch.given import GivenObjects
+def _worker(options: argparse.Namespace, rules: "RuleSet", other_rules: "RuleSet | None") -> "Worker":
     from vrd_rules.batch.work import Worker
-    from vrd_rules.relater import Relater
 
-    finder = None
-    if options.detections:
-        relater = Relater(rules, options.min_score, shared.clip_from(options) or False, options.device.lower())
-        finder = GivenObjects(relater, Path(options.detections).name, options.conf, options.size, bool(options.sources))
-    return Worker(finder or shared.pipeline_from(options, rules), _form(options), options.find, bool(options.csv))
+    finder = shared.finder_from(options, rules)
+    compared = shared.finder_from(options, other_rules, getattr(finder, "detector", None)) if other_rules else None
+    return Worker(finder, _form(options), options.find, bool(options.csv), compared)
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -96,52 +95,47 @@ def main(arguments: Sequence[str]) -> int:
     if not options.no_figure:
         import_in_background("vrd_rules.render.output")
     from vrd_rules.batch.forms import Form
+    from vrd_rules.batch.jobs import with_figures
     from vrd_rules.cli.folder import outcomes
     from vrd_rules.cli.printing import file_printer, screen_printer
     from vrd_rules.media.sources import split_sources
+    from vrd_rules.rules.loader import load_rules
     from vrd_rules.rules.query import parse_query
     from vrd_rules.runtime.cores import keep_to_one_core
 
-    rules = shared.rules_from(options)
+    rules, other_rules = shared.rules_from(options), options.compare and load_rules(options.compare)
     if options.find is not None:
         parse_query(options.find, rules)  # before the model loads
     photos, videos = split_sources(options.sources)
-    jobs, inputs = _jobs(options, photos, len(videos))
+    jobs, inputs = shared.jobs_from(options, photos)
+    if jobs and not options.no_figure:
+        jobs = list(with_figures(jobs, options.output, len(videos)))
+    if options.steps and len(jobs) != 1:
+        raise UsageError(f"--steps animates one photo, and there are {len(jobs):,}")
     if videos:
         from vrd_rules.cli import video
 
         planned = video.plan(videos, options, len(jobs))
     if options.workers != 1 and (len(jobs) > 1 or videos):
         keep_to_one_core()  # or the model would be loaded twice
-    worker, make = shared.worker_and_recipe(partial(_worker, rules=rules), options)
+    worker, make = shared.worker_and_recipe(partial(_worker, rules=rules, other_rules=other_rules), options)
     show, failed = screen_printer(resume=options.resume), False
     with file_printer(options.csv and Path(options.csv)) as table:
         show(worker.form.heading)
         table(Form("csv").heading)
-        for _, outcome in outcomes(jobs, worker, make, options, inputs) if jobs else ():
+        for job, outcome in outcomes(jobs, worker, make, options, inputs) if jobs else ():
             show(outcome.text)
             table(outcome.rows)
             failed |= bool(outcome.error)
+            if options.steps and outcome.scene:
+                _save_steps(job, outcome.scene, options)
+                show(printable(f"  steps: {options.steps}") + "\n" if worker.form.kind == "text" else "")
         for plan in planned if videos else ():
             failed |= not video.run(plan, worker, options, show, table)
     return INPUT_FAILED if failed else DONE
 
 
-def _jobs(options: argparse.Namespace, sources: list[str], videos: int) -> tuple[list["Job"], list[str]]:
-    """Return the jobs, and stamps of the files that their objects come from."""
-    from vrd_rules.batch.jobs import Job, jobs_from_detections, with_figures
-    from vrd_rules.files import stamp
-    from vrd_rules.media.sources import find_photos
-
-    photos, stamps = list(find_photos(sources)), []
-    if options.detections:
-        from vrd_rules.records.detections import Detections
-
-        path = Path(options.detections)
-        jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos))
-        stamps = [stamp(file) for file in (path, options.names, *sorted(path.rglob("*")))]
-    else:
-        jobs = [Job(photo) for photo in photos]
-    if jobs and not options.no_figure:
-        jobs = list(with_figures(jobs, options.output, videos))
-    return jobs, stamps
+def _save_steps(job: "Job", scene: "Scene", options: argparse.Namespace) -> None:
+    if scene.pixels is None and options.sources:  # --detections with --no-figure has not read it
+        scene = replace(scene, pixels=job.pixels())
+    scene.save_steps(options.steps)

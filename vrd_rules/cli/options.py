@@ -5,14 +5,18 @@ import os
 from collections.abc import Callable
 from copy import copy
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from vrd_rules.errors import UsageError
 from vrd_rules.text import without_secrets
 
 if TYPE_CHECKING:
+    from vrd_rules.batch.given import GivenObjects
+    from vrd_rules.batch.jobs import Job
     from vrd_rules.batch.work import MakeWorker, Worker
     from vrd_rules.clip.scorer import Clip
+    from vrd_rules.detectors import Detector
     from vrd_rules.pipeline import Pipeline
     from vrd_rules.rules.ruleset import RuleSet
 
@@ -125,8 +129,45 @@ def rules_from(options: argparse.Namespace) -> "RuleSet":
     return load_rules(options.rules, params=dict(options.set))
 
 
-def pipeline_from(options: argparse.Namespace, rules: "RuleSet") -> "Pipeline":
+def pipeline_from(options: argparse.Namespace, rules: "RuleSet", detector: "Detector | None" = None) -> "Pipeline":
     from vrd_rules.pipeline import Pipeline
 
     settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
-    return Pipeline(rules, options.model, clip=clip_from(options) or False, **settings)
+    return Pipeline(rules, detector or options.model, clip=clip_from(options) or False, **settings)
+
+
+def finder_from(
+    options: argparse.Namespace, rules: "RuleSet", detector: "Detector | None" = None
+) -> "Pipeline | GivenObjects":
+    from vrd_rules.batch.given import GivenObjects
+    from vrd_rules.relater import Relater
+
+    if not options.detections:
+        return pipeline_from(options, rules, detector)
+    relater = Relater(rules, options.min_score, clip_from(options) or False, options.device.lower())
+    return GivenObjects(relater, Path(options.detections).name, options.conf, options.size, bool(options.sources))
+
+
+def check_objects(parser: Parser, options: argparse.Namespace) -> None:
+    if not options.sources and not options.detections:
+        parser.error("name a photo, or try: vrd-rules demo")
+    if options.detections and options.model:
+        parser.error("--detections takes the place of --model; give one of them")
+    if not options.detections and (options.names or options.size):
+        parser.error("--names and --size go with --detections")
+
+
+def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list["Job"], list[str]]:
+    """Return the jobs, and stamps of the files that their objects come from."""
+    from vrd_rules.batch.jobs import Job, jobs_from_detections
+    from vrd_rules.files import stamp
+    from vrd_rules.media.sources import find_photos
+
+    photos = list(find_photos(sources))
+    if not options.detections:
+        return [Job(photo) for photo in photos], []
+    from vrd_rules.records.detections import Detections
+
+    path = Path(options.detections)
+    jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos))
+    return jobs, [stamp(file) for file in (path, options.names, *sorted(path.rglob("*")))]

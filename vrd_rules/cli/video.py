@@ -32,7 +32,7 @@ class Plan(NamedTuple):
 
 def plan(sources: Sequence[str], options: argparse.Namespace, photos: int) -> list[Plan]:
     """Give each video outputs of its own that are none of the inputs."""
-    for name in ("detections", "scheduler", "resume"):
+    for name in ("detections", "scheduler", "resume", "steps", "compare"):
         if getattr(options, name):
             raise UsageError(f"--{name} is for photos, and {video_name(sources[0])} is a video")
     if options.events and len(sources) > 1:

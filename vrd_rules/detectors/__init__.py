@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from vrd_rules.errors import ModelError, UsageError
 from vrd_rules.files import StrPath
 from vrd_rules.objects import Objects
 from vrd_rules.runtime.onnx_cache import content_key
+from vrd_rules.scene import Stage
 
 DEFAULT_MODEL = "yolo11n.pt"
 STAND_IN_MODEL = "facebook/detr-resnet-50"
@@ -31,9 +32,10 @@ class Detector:
     least_conf: float = 0.0  # below this its scores mean little, whatever the rules expect
     identity: str | None = None  # the same for the same weights; None where that cannot be known
     in_process: bool = False  # otherwise a child process, which takes all cores or a GPU, runs it
+    stages: Callable[[Pixels], Sequence[Stage]] | None = None
 
 
-Model = StrPath | Callable[[Pixels], Objects]
+Model = StrPath | Detector | Callable[[Pixels], Objects]
 
 
 def load_detector(model: Model | None, device: str, lowest_conf: float) -> Detector:
@@ -41,6 +43,8 @@ def load_detector(model: Model | None, device: str, lowest_conf: float) -> Detec
     device = device.lower()
     if not re.fullmatch(r"cpu|mps|cuda(:\d+)?", device):
         raise UsageError(f'unknown device "{device}"; choose from: cpu, cuda, cuda:N, mps')
+    if isinstance(model, Detector):
+        return model
     if callable(model):
         return _own_function(model)
     if model is None:

@@ -1,8 +1,11 @@
 """Lays out the two panels."""
 
+from collections.abc import Iterable
 from itertools import cycle
 from pathlib import PurePath
 
+from vrd_rules.objects import ObjectId
+from vrd_rules.relations import Relation
 from vrd_rules.render.list_panel import ROW_HEIGHT, list_panel
 from vrd_rules.render.photo_panel import photo_panel
 from vrd_rules.render.shapes import MUTED, PALETTE, Drawing, Rect
@@ -16,18 +19,31 @@ LIST_WIDTH = 560
 MAX_ROWS, VIDEO_ROWS = PHOTO_SIZE[1] // ROW_HEIGHT, 9
 
 
+def first_relations(scene: Scene, rows: int) -> list[Relation]:
+    """Return those that fit, leaving a row to count the rest."""
+    return scene.relations[: rows if len(scene.relations) <= rows else rows - 1]
+
+
+def colours_of(relations: Iterable[Relation]) -> dict[ObjectId, str]:
+    related = dict.fromkeys(item.id for r in relations for item in (r.subject, r.object) if item)
+    return dict(zip(related, cycle(PALETTE), strict=False))
+
+
+def fitted(scene: Scene, width: float, height: float) -> tuple[int, int]:
+    """Return the photo's largest size within these bounds."""
+    scale = min(width / scene.width, height / scene.height)
+    return max(round(scene.width * scale), 1), max(round(scene.height * scale), 1)
+
+
 def lay_out(scene: Scene) -> Drawing:
-    most_rows = MAX_ROWS if scene.frame is None else VIDEO_ROWS
-    listed = scene.relations[: most_rows if len(scene.relations) <= most_rows else most_rows - 1]
-    related = dict.fromkeys(item.id for r in listed for item in (r.subject, r.object) if item)
-    colours = dict(zip(related, cycle(PALETTE), strict=False))
     in_video = scene.frame is not None
+    most_rows = VIDEO_ROWS if in_video else MAX_ROWS
+    colours = colours_of(listed := first_relations(scene, most_rows))
     if in_video:  # a track keeps its colour, and the page its size
-        colours = {track: PALETTE[sum(ascii(track).encode()) % len(PALETTE)] for track in related}
+        colours = {track: PALETTE[sum(ascii(track).encode()) % len(PALETTE)] for track in colours}
 
     widest = PANORAMA_WIDTH if scene.width > 2.5 * scene.height else PHOTO_SIZE[0]
-    scale = min(widest / scene.width, PHOTO_SIZE[1] / scene.height)
-    photo_width, photo_height = max(round(scene.width * scale), 1), max(round(scene.height * scale), 1)
+    photo_width, photo_height = fitted(scene, widest, PHOTO_SIZE[1])
     panel_width = max(photo_width, NARROWEST_PANEL)
     bottom = TITLE_HEIGHT + max(
         photo_height, ROW_HEIGHT * (most_rows if in_video else min(len(scene.relations) or 1, most_rows))

@@ -13,6 +13,7 @@ from PIL import Image
 
 from vrd_rules.errors import OutputError
 from vrd_rules.files import same_file, write_whole
+from vrd_rules.render.comparison import side_by_side
 from vrd_rules.render.figure import lay_out
 from vrd_rules.render.formats import format_of
 from vrd_rules.render.paint import paint
@@ -24,10 +25,18 @@ from vrd_rules.scene import Scene
 _vector_lock = threading.Lock()
 
 
-def save_figure(scene: Scene, path: Path) -> None:
+def check_not_input(scene: Scene, path: Path) -> None:
     if scene.image and same_file(scene.image, path):
         raise OutputError(f"{path}: this is the input image, and it will not be overwritten")
-    save_drawing(lay_out(scene), path)
+
+
+def _drawing(scene: Scene, other: Scene | None) -> Drawing:
+    return lay_out(scene) if other is None else side_by_side(scene, other)
+
+
+def save_figure(scene: Scene, path: Path, other: Scene | None = None) -> None:
+    check_not_input(scene, path)
+    save_drawing(_drawing(scene, other), path)
 
 
 def save_drawing(drawing: Drawing, path: Path) -> None:
@@ -36,9 +45,9 @@ def save_drawing(drawing: Drawing, path: Path) -> None:
         write_drawing(drawing, file, kind)
 
 
-def figure_bytes(scene: Scene, kind: str) -> bytes:
+def figure_bytes(scene: Scene, kind: str, other: Scene | None = None) -> bytes:
     file = io.BytesIO()
-    write_drawing(lay_out(scene), file, kind)
+    write_drawing(_drawing(scene, other), file, kind)
     return file.getvalue()
 
 

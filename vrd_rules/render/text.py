@@ -62,6 +62,17 @@ def shortened(text: str, size: float, room: float, bold: bool = False) -> str:
     return short
 
 
+def wrapped(text: str, size: float, room: float) -> list[str]:
+    """Break text between words into lines that fit."""
+    rows = [""]
+    for word in printable(text).split(" "):
+        if rows[-1] and text_width(f"{rows[-1]} {word}"[:_LONGEST_TEXT], size) > room:
+            rows.append(word)
+        else:
+            rows[-1] = f"{rows[-1]} {word}".lstrip()
+    return rows
+
+
 def line(
     text: str, left: float, middle: float, size: float, room: float, colour: str = INK, bold: bool = False
 ) -> Text:

@@ -15,7 +15,7 @@ from vrd_rules.rules import scoring
 from vrd_rules.rules.explain import explain_pair
 from vrd_rules.rules.geometry import ROLES, Frame, Pairs
 from vrd_rules.rules.known import PairSet, pair_keys
-from vrd_rules.rules.operations import Measure
+from vrd_rules.rules.operations import Measure, Rivalry
 from vrd_rules.rules.rivals import best_partners, measure_rivalry
 from vrd_rules.rules.rule import Rule
 
@@ -47,25 +47,26 @@ class Run:
     def __init__(
         self, rules: "RuleSet", frame: Frame, min_score: float, *, for_clip: bool = False, in_video: bool = False
     ) -> None:
-        self.rules, self.frame, self.min_score, self._for_clip = rules, frame, min_score, for_clip
+        self.rules, self.frame, self.min_score, self.for_clip = rules, frame, min_score, for_clip
         # Raising the cut only hides relations: what other rules build on is still decided by the file.
         self._floor = min(min_score, rules.min_score)
-        self._ordinary: list[tuple[Ints, Ints]] = []
+        self._ordinary: dict[int, tuple[Ints, Ints]] = {}
         self._kept_pairs = 0
-        self._rivals_by_rule: dict[int, Pairs] = {}
+        self._rivals_by_rule: dict[int, Pairs | None] = {}
+        self._kept_by_rule: dict[int, Found] = {}
         names, index = self.frame.known.distinct_labels
         roles = np.array([rules.roles_of(name) for name in names], dtype=bool).reshape(len(names), 2, len(rules.rules))
         applicable = (
             roles.any(axis=0).all(axis=0) & (for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
         )
-        self._applicable: list[int] = np.flatnonzero(applicable).tolist()
+        self.applicable: list[int] = np.flatnonzero(applicable).tolist()
         self._label_roles, self._label_index = roles, index
 
     def found(self) -> Found:
         """Return the relations, best first."""
         by_predicate: defaultdict[tuple[str, bool], list[Found]] = defaultdict(list)
         with np.errstate(all="ignore"):
-            for position in self._applicable:
+            for position in self.applicable:
                 if found := self._run_rule(position):
                     self._remember(position, found)
                     rule = self.rules.rules[position]
@@ -74,22 +75,48 @@ class Run:
         order = np.argsort(-found.score, kind="stable")[: np.count_nonzero(found.score >= self.min_score)]
         return found.take(order)
 
-    def explain(self, position: int, subject: int, partner: int) -> Explanation:
+    def explain(self, position: int, subject: int, partner: int, **setbacks: str) -> Explanation:
+        """Explain any pair that has the rule's labels, kept or not."""
         rule = self.rules.rules[position]
         subjects, partners = np.array([[subject], [subject if partner == NO_OBJECT else partner]], dtype=np.int32)
         pair = Pairs(self.frame, subjects, partners)
         with np.errstate(all="ignore"):
-            if rule.rivalries:
-                rivals = self._rivals_of(position, subject)
+            if rule.rivalries and (rivals := self._rivals_of(position, subject)):
                 start, stop = rivals.subject.searchsorted([subjects[0], subjects[0] + np.int32(1)])
-                pair = rivals.take(start + rivals.object[start:stop].searchsorted(pair.object))
-            return explain_pair(rule, pair, self.rules.reference_size)
+                pair = rivals.take(start + np.flatnonzero(rivals.object[start:stop] == pair.object)) or pair
+            return explain_pair(rule, pair, self.rules.reference_size, **setbacks)
 
-    def _rivals_of(self, position: int, subject: int) -> Pairs:
+    def kept_by(self, position: int) -> Found:
+        """Return what one rule keeps, by running it again."""
+        if position not in self._kept_by_rule:
+            self._kept_pairs = 0
+            with np.errstate(all="ignore"):
+                self._kept_by_rule[position] = self._run_rule(position) or _NOTHING
+        return self._kept_by_rule[position]
+
+    def ordinary_relating(self, one: int, other: int) -> list[int]:
+        """Return the rules that `otherwise` yields to for these two."""
+        return [
+            position
+            for position, (subjects, partners) in self._ordinary.items()
+            if ((subjects == one) & (partners == other) | (subjects == other) & (partners == one)).any()
+        ]
+
+    def ranked_first(self, position: int, rivalry: Rivalry, subject: int, partner: int) -> tuple[int, int]:
+        """Return the pair that leads a `rank` or `best` comparison which this pair is part of."""
+        with np.errstate(all="ignore"):
+            rivals = self._rivals_of(position, subject)
+            assert rivals
+            if rivalry.role:
+                rivals = rivals.take(rivals.index(rivalry.role) == (subject if rivalry.role == "subject" else partner))
+            first = np.nan_to_num(_in_blocks(rivalry.measure, rivals), nan=-np.inf).argmax()
+        return int(rivals.subject[first]), int(rivals.object[first])
+
+    def _rivals_of(self, position: int, subject: int) -> Pairs | None:
         if self.rules.rules[position].rivals_share_subject:
-            return next(self._rivals(position, only_subject=subject))
+            return next(self._rivals(position, only_subject=subject), None)
         if position not in self._rivals_by_rule:
-            self._rivals_by_rule[position] = next(self._rivals(position))
+            self._rivals_by_rule[position] = next(self._rivals(position), None)
         return self._rivals_by_rule[position]
 
     def _keys(self, found: Found) -> Ints:
@@ -171,14 +198,15 @@ class Run:
 
     @cached_property
     def _related(self) -> PairSet:
-        return PairSet([*self._ordinary, *(pair[::-1] for pair in self._ordinary)], self.frame.count)
+        parts = self._ordinary.values()
+        return PairSet([*parts, *(pair[::-1] for pair in parts)], self.frame.count)
 
     def _remember(self, position: int, found: Found) -> None:
         rule = self.rules.rules[position]
         believed = found if self._floor == self.rules.min_score else found.take(found.score >= self.rules.min_score)
         if position < self.rules.ordinary_count:  # the pairs that CLIP may lift are not related yet
-            said = believed if self._for_clip else found
-            self._ordinary.append((said.subject, said.object))
+            said = believed if self.for_clip else found
+            self._ordinary[position] = said.subject, said.object
         if rule.key in self.rules.built_on:
             self.frame.known.add(rule.key, believed.subject, believed.object, symmetric=rule.symmetric)
 

@@ -14,7 +14,7 @@ from vrd_rules.errors import did_you_mean, suggest
 from vrd_rules.rules import operations as op
 from vrd_rules.rules.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_BOX_FUNCTIONS, divide
 from vrd_rules.rules.labels import ANY, Vocabulary
-from vrd_rules.rules.operations import Expression, Measure, Rivalry
+from vrd_rules.rules.operations import Expression, Measure, Need, Rivalry, Side
 from vrd_rules.text import normalise
 
 MAX_LENGTH = 1000
@@ -28,13 +28,13 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Pow: op.power,
 }
 # Each comparison with its opposite. `not` picks the opposite, so an undefined value is false under `not` too.
-_COMPARISONS: dict[type, tuple[str, Callable[[Any, Any], Any], Callable[[Any, Any], Any]]] = {
-    ast.Lt: ("<", np.less, np.greater_equal),
-    ast.LtE: ("<=", np.less_equal, np.greater),
-    ast.Gt: (">", np.greater, np.less_equal),
-    ast.GtE: (">=", np.greater_equal, np.less),
-    ast.Eq: ("==", np.equal, op.differ),
-    ast.NotEq: ("!=", op.differ, np.equal),
+_COMPARISONS: dict[type, tuple[str, Callable[[Any, Any], Any], type]] = {
+    ast.Lt: ("<", np.less, ast.GtE),
+    ast.LtE: ("<=", np.less_equal, ast.Gt),
+    ast.Gt: (">", np.greater, ast.LtE),
+    ast.GtE: (">=", np.greater_equal, ast.Lt),
+    ast.Eq: ("==", np.equal, ast.NotEq),
+    ast.NotEq: ("!=", op.differ, ast.Eq),
 }
 _ONE_NUMBER: dict[str, Callable[[Any], Any]] = {"abs": np.abs, "sqrt": np.sqrt, "log": op.log}
 _MANY_NUMBERS: dict[str, Callable[[Any, Any], Any]] = {"min": np.minimum, "max": np.maximum}
@@ -114,11 +114,12 @@ def compile_expression(
     is_condition = must_be_condition or _is_condition(tree)
     display: tuple[str | Measure, ...]
     if is_condition:
-        measure, display = compiler.condition(tree, negated=False)
+        need, display = compiler.condition(tree, negated=False)
+        measure = need.test
     else:
-        measure = compiler.number(tree)
+        need, measure = None, compiler.number(tree)
         display = (measure,)
-    found = (tuple(compiler.rivalries), frozenset(compiler.predicates), compiler.uses_masks)
+    found = (need, tuple(compiler.rivalries), frozenset(compiler.predicates), frozenset(compiler.terms))
     return compiler.mistakes or Expression(" ".join(text.split()), measure, is_condition, display, *found)
 
 
@@ -149,8 +150,13 @@ def _is_condition(node: ast.expr) -> bool:
     return False
 
 
-_Condition = tuple[Measure, tuple[str | Measure, ...]]
+_Condition = tuple[Need, tuple[str | Measure, ...]]
 _UNDEFINED: Measure = partial(op.constant, np.float64("nan"))
+
+
+def _together(needs: list[Need], *, needs_all: bool) -> Need:
+    test = partial(op.fold, np.logical_and if needs_all else np.logical_or, [need.test for need in needs])
+    return needs[0] if len(needs) == 1 else Need(test, "and" if needs_all else "or", parts=tuple(needs))
 
 
 class _Compiler:
@@ -159,7 +165,14 @@ class _Compiler:
         self.mistakes: list[Mistake] = []
         self.rivalries: list[Rivalry] = []
         self.predicates: set[str] = set()
-        self.uses_masks = False
+        self.terms: set[str] = set()
+
+    def text(self, node: ast.expr) -> str:
+        return self.source[node.col_offset : node.end_col_offset].decode()
+
+    def term(self, name: str) -> Measure:
+        self.terms.add(name)
+        return partial(op.term, name)
 
     def fail(self, node: ast.expr, message: str, hint: str = "", skip: int = 0) -> Measure:
         # The parser counts bytes; carets count characters.
@@ -188,8 +201,8 @@ class _Compiler:
     def condition(self, node: ast.expr, negated: bool) -> _Condition:
         match node:
             case ast.UnaryOp(op=ast.Not()):
-                measure, display = self.condition(node.operand, not negated)
-                return measure, ("not (", *display, ")") if len(display) > 1 else ("not ", *display)
+                need, display = self.condition(node.operand, not negated)
+                return need, ("not (", *display, ")") if len(display) > 1 else ("not ", *display)
             case ast.BoolOp():
                 return self.joined(node, negated)
             case ast.Compare(left=ast.Attribute(attr="label")):
@@ -209,28 +222,35 @@ class _Compiler:
                 measure = self.number(node)
                 if len(self.mistakes) == before:
                     self.fail(node, "this is a number, not a condition", "compare it with something, as in: iou > 0.2")
-        return partial(op.unary, np.logical_not, measure) if negated else measure, (measure,)
+        test = partial(op.unary, np.logical_not, measure) if negated else measure
+        return Need(test, "not " * negated + self.text(node)), (measure,)
 
     def joined(self, node: ast.BoolOp, negated: bool) -> _Condition:
         is_and = isinstance(node.op, ast.And)
-        measures, display = [], list[str | Measure]()
+        needs, display = [], list[str | Measure]()
         for value in node.values:
-            measure, part = self.condition(value, negated)
-            measures.append(measure)
+            need, part = self.condition(value, negated)
+            needs.append(need)
             display += [" and " if is_and else " or ", *(("(", *part, ")") if isinstance(value, ast.BoolOp) else part)]
-        return partial(op.fold, np.logical_and if is_and != negated else np.logical_or, measures), tuple(display[1:])
+        return _together(needs, needs_all=is_and != negated), tuple(display[1:])
 
     def comparison(self, node: ast.Compare, negated: bool) -> _Condition:
-        sides = [self.number(side) for side in (node.left, *node.comparators)]
-        tests, display = list[Measure](), list[str | Measure](sides[:1])
+        sides = [self.side(side) for side in (node.left, *node.comparators)]
+        needs, display = list[Need](), list[str | Measure]([sides[0].measure])
         for operator, (left, right) in zip(node.ops, pairwise(sides), strict=True):
             if type(operator) not in _COMPARISONS:
-                return self.fail(node, "unknown comparison", "use <, <=, >, >=, == or !="), ()
-            sign, test, opposite = _COMPARISONS[type(operator)]
-            tests.append(partial(op.binary, opposite if negated else test, left, right))
-            display += [f" {sign} ", right]
-        join = np.logical_or if negated else np.logical_and
-        return tests[0] if len(tests) == 1 else partial(op.fold, join, tests), tuple(display)
+                return Need(self.fail(node, "unknown comparison", "use <, <=, >, >=, == or !="), ""), ()
+            written, _, opposite = _COMPARISONS[type(operator)]
+            sign, test, _ = _COMPARISONS[opposite if negated else type(operator)]
+            needs.append(Need(partial(op.binary, test, left.measure, right.measure), sign, (left, right)))
+            display += [f" {written} ", right.measure]
+        return _together(needs, needs_all=not negated), tuple(display)
+
+    def side(self, node: ast.expr) -> Side:
+        text, measure = self.text(node), self.number(node)
+        if not any(map(str.isalpha, text)):
+            return Side(text, measure, "number")
+        return Side(text, measure, "param" if text in self.scope.params else "measured")
 
     def label_test(self, node: ast.Compare) -> Measure:
         match node:
@@ -305,7 +325,7 @@ class _Compiler:
             return partial(op.param, node.id)
         if node.id in PAIR_NAMES:
             self.need_object(node)
-            return partial(op.term, node.id)
+            return self.term(node.id)
         if node.id in _USAGE:
             return self.misused(node, node.id)
         if node.id in (*ROLES, "image"):
@@ -321,7 +341,7 @@ class _Compiler:
         known = ("width", "height") if owner.id == "image" else ATTRIBUTES
         if node.attr not in known:
             return self.unknown(node, "attribute", node.attr, known, skip=len(owner.id) + 1)
-        return partial(op.term, f"{owner.id}.{node.attr}")
+        return self.term(f"{owner.id}.{node.attr}")
 
     def call(self, node: ast.Call, function: ast.Name) -> Measure:
         name, arguments = function.id, node.args
@@ -336,8 +356,7 @@ class _Compiler:
         if name in _MANY_NUMBERS and len(arguments) > 1:
             return partial(op.fold, _MANY_NUMBERS[name], [self.number(argument) for argument in arguments])
         if name in TWO_BOX_FUNCTIONS and len(arguments) == 2 and {*(roles := [*map(self.role, arguments)])} == {*ROLES}:
-            self.uses_masks |= name == "touch"
-            return partial(op.term, f"{name}({roles[0]}, {roles[1]})")
+            return self.term(f"{name}({roles[0]}, {roles[1]})")
         if name in ("rank", "best") and len(arguments) in (1, 2):
             return self.rivalry(node, name, arguments[0], arguments[1:])
         if name == "rivals" and len(arguments) < 2:
@@ -352,6 +371,5 @@ class _Compiler:
         measure = self.number(compared)
         if len(self.rivalries) > before:
             return self.fail(node, "rank, best and rivals cannot be used inside each other")
-        term = self.source[node.col_offset : node.end_col_offset].decode()
-        self.rivalries.append(Rivalry(term, function, measure, role))
-        return partial(op.term, term)
+        self.rivalries.append(Rivalry(self.text(node), function, measure, role))
+        return partial(op.term, self.text(node))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -24,6 +24,21 @@ class Rivalry:
     role: str | None
 
 
+class Side(NamedTuple):
+    text: str
+    measure: Measure
+    kind: Literal["number", "param", "measured"]
+
+
+class Need(NamedTuple):
+    """A condition taken apart, with `not` worked in. `text` is the sign between `sides`, or joins `parts`."""
+
+    test: Measure
+    text: str
+    sides: tuple[Side, ...] = ()
+    parts: tuple["Need", ...] = ()
+
+
 @dataclass(frozen=True)
 class Expression:
     """One condition or measurement. `display` is its text with a measure in place of each value."""
@@ -32,9 +47,14 @@ class Expression:
     measure: Measure
     is_condition: bool
     display: tuple[str | Measure, ...]
+    need: Need | None
     rivalries: tuple[Rivalry, ...]
     predicates: frozenset[str]
-    uses_masks: bool
+    terms: frozenset[str]
+
+    @property
+    def uses_masks(self) -> bool:
+        return any(term.startswith("touch(") for term in self.terms)
 
 
 def constant(value: Any, _: Pairs) -> Any:

@@ -11,6 +11,15 @@ from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import normalise
 
 
+class UnknownPredicate(UsageError):
+    @property
+    def hint(self) -> str:
+        return str(self.args[1])
+
+    def __str__(self) -> str:
+        return "; ".join(self.args)
+
+
 @dataclass(frozen=True)
 class Role:
     """A label, glob or group, and perhaps an object's id: "person 2"."""
@@ -22,6 +31,9 @@ class Role:
     def matches(self, item: Object) -> bool:
         by_id = self.numbered and item.label in self.numbered[0] and str(item.id) == self.numbered[1]
         return item.label in self.labels or bool(by_id)
+
+    def could_be(self, label: str) -> bool:
+        return label in self.labels or bool(self.numbered and label in self.numbered[0] and self.numbered[1].isdigit())
 
 
 @dataclass(frozen=True)
@@ -49,10 +61,10 @@ def parse_query(text: str, rules: RuleSet) -> Query:
     splits = sorted((split for split in splits if split[0] >= 0), key=lambda s: (not s[0], -len(s[1].split()), s[0]))
     if not splits:
         hint = suggest(" ".join(sentence.split()[1:-1]) or sentence.strip(), keys)
-        raise UsageError(f'"{text}" has no predicate of the rules {rules.name}; {hint}')
+        raise UnknownPredicate(f'"{text}" has no predicate of the rules {rules.name}', hint)
     start, name = splits[0]
     before, after = sentence[:start].strip().removesuffix(" is"), sentence[start + len(name) + 1 :].strip()
-    symmetric = any(rule.symmetric and rule.key == keys[name] for rule in rules.rules)
+    symmetric = keys[name] in rules.symmetric_predicates
     return Query(_role(before or ANY, rules), keys[name], _role(after, rules) if after else None, symmetric)
 
 

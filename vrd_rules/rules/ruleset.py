@@ -72,7 +72,7 @@ class RuleSet:
         rule, subject, partner, score = run.found()
         partner[partner == subject] = NO_OBJECT
         relations = Relations(
-            objects, self.predicate_of_rule, rule, subject, partner, score, run.explain, self.phrase_of_rule
+            objects, self.predicate_of_rule, rule, subject, partner, score, run.explain, self.phrase_of_rule, run=run
         )
         return Scene(objects, relations, *size)
 
@@ -103,6 +103,10 @@ class RuleSet:
     def built_on(self) -> frozenset[str]:
         """The predicates that some rule asks about."""
         return frozenset().union(*(rule.builds_on for rule in self.rules))
+
+    @cached_property
+    def symmetric_predicates(self) -> frozenset[str]:
+        return frozenset(rule.key for rule in self.rules if rule.symmetric)
 
     @property
     def identity(self) -> tuple[object, ...]:

@@ -174,8 +174,7 @@ def _stop(_: str | None, error: VrdError) -> None:
 def compare(dataset: Dataset, predicted: SceneTable, rules: RuleSet) -> Comparison:
     if not len(dataset.truth.links):
         raise InputError(f"{dataset.name}: these images have no labelled relation")
-    symmetric = frozenset(rule.key for rule in rules.rules if rule.symmetric)
-    return Comparison.of(dataset.truth, predicted, Naming(rules.vocabulary.aliases, symmetric))
+    return Comparison.of(dataset.truth, predicted, Naming(rules.vocabulary.aliases, rules.symmetric_predicates))
 
 
 def score(compared: Comparison, protocol: str, per_pair: int = 1, given_rows: np.ndarray | None = None) -> Scores:

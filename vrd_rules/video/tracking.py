@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from vrd_rules.arrays import Bools, Floats
+from vrd_rules.arrays import Floats
 from vrd_rules.objects import Extras, ObjectId, Objects
-from vrd_rules.rules.geometry import Frame, Pairs
+from vrd_rules.video.repeats import repeats
 
 MOTION_WINDOW_S = 0.5  # boxes jitter, so a velocity is a slope over this long
 
@@ -25,7 +25,7 @@ class Tracker:
 
     def __call__(self, objects: Objects, time: float) -> Objects:
         """Return the tracked objects, with their tracks as their ids."""
-        objects = objects.select(~_repeats(objects))
+        objects = objects.select(~repeats(objects))  # each would start a track of its own
         labels, tracks = np.array(objects.labels, dtype=object), np.full(len(objects), -1)
         for label in sorted({*self._trackers, *labels[objects.scores >= self._conf]}):
             rows = np.flatnonzero(labels == label)
@@ -84,14 +84,3 @@ class Tracker:
 def _with_tracks(objects: Objects, extras: list[Extras]) -> Objects:
     ids = [extra.track or 0 for extra in extras]
     return Objects(objects.boxes, objects.labels, objects.scores, masks=objects.masks, ids=ids, extras=extras)
-
-
-def _repeats(objects: Objects) -> Bools:
-    """Find second boxes on one object, such as a horse without its legs; each would start a track of its own."""
-    frame, labels = Frame.of(objects, (1, 1), None, {}), np.array(objects.labels, dtype=object)
-    both = Pairs(frame, *frame.everyone)
-    with np.errstate(all="ignore"):
-        is_nested = np.maximum(both["inside(subject, object)"], both["inside(object, subject)"]) > 0.85
-        is_repeat = is_nested & (both["iou"] > 0.4) & (labels[:, None] == labels)
-    repeats: Bools = (is_repeat & (both["subject.score"] < both["object.score"])).any(axis=1)
-    return repeats

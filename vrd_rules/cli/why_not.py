@@ -1,0 +1,45 @@
+"""vrd-rules why-not PHOTO SENTENCE"""
+
+import json
+from collections.abc import Sequence
+
+from vrd_rules.cli import DONE, INPUT_FAILED, report
+from vrd_rules.cli import options as shared
+from vrd_rules.cli.start_up import import_numpy_without_threads
+from vrd_rules.errors import InputError
+from vrd_rules.text import printable
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = shared.Parser("vrd-rules why-not", "Say why a relation was not found.")
+    parser.add_argument("sources", nargs="*", metavar="PHOTO", help="may be left out with --detections")
+    parser.add_argument("sentence", help='in quotes: "person riding horse", or with ids "person 2 riding horse 1"')
+    parser.add_argument("--json", action="store_true", help="print one answer a line")
+    shared.add_rule_options(parser)
+    shared.add_detector_options(parser)
+    shared.add_clip_options(parser)
+    options = parser.parse_intermixed_args(arguments)
+    shared.check_objects(parser, options)
+    if len(options.sentence.split()) < 2 and len(options.sources) > 1:
+        parser.error('put the sentence in quotes, after the photo: "person riding horse"')
+    import_numpy_without_threads()
+
+    from vrd_rules.batch.given import GivenObjects
+
+    rules, (jobs, _), status = shared.rules_from(options), shared.jobs_from(options, options.sources), DONE
+    finder = shared.finder_from(options, rules)
+    for job in jobs:
+        try:
+            if job.photo.error:
+                raise job.photo.error
+            if isinstance(finder, GivenObjects):
+                answer = finder.why_not(job, options.sentence)
+            else:
+                answer = finder.why_not(job.photo.path, options.sentence)
+        except InputError as error:
+            report(error)
+            status = INPUT_FAILED
+            continue
+        heading = printable(f"{job.photo.path}: ") * (len(jobs) > 1)
+        print(json.dumps({"image": job.photo.path, **answer.to_dict()}) if options.json else f"{heading}{answer}")
+    return status
