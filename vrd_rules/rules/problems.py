@@ -44,6 +44,11 @@ class Problem:
     message: str
     hint: str = ""
 
+    def to_dict(self) -> dict[str, object]:
+        """A problem inside a preset that the file extends counts as on its first line."""
+        _, line, column, length = (None, 0, 0, 1) if self.place.source.is_preset else self.place
+        return {"line": line, "column": column, "length": length, "message": self.message, "hint": self.hint}
+
     def __str__(self) -> str:
         start = max(self.place.column - EXCERPT_WIDTH // 2, 0) if len(self.place.text) > EXCERPT_WIDTH else 0
         excerpt = self.place.text[start : start + EXCERPT_WIDTH].replace("\t", " ")
