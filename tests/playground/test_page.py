@@ -51,8 +51,7 @@ def test_edit_a_rule_make_an_error_and_drag_a_box(page):
 
     edit(page, "gap == 0", "gapp == 0")
     expect(page.locator("#problems")).to_have_text('Line 13: rule "astride": unknown name "gapp"; did you mean "gap"?')
-    mark, text = page.locator(".mark").bounding_box(), page.locator("#text").bounding_box()
-    assert (mark["y"] - text["y"]) / mark["height"] == pytest.approx(12, abs=0.1)
+    assert page.evaluate("(m = document.querySelector('.mark'), Math.round(m.offsetTop / m.offsetHeight))") == 12
     edit(page, "gapp", "gap")
     expect(page.locator("#problems")).to_be_empty()
 

@@ -1,7 +1,7 @@
 // The picture: boxes that can be moved, resized and picked, and the relations' arrows.
 import { byId, element } from "./dom.js";
 
-const SMALLEST = 0.01, KEY_STEP = 0.01, CLICK_REACH = 4;
+const SMALLEST = 0.01, KEY_STEP = 0.01, CLICK_REACH = 4, CROWD = 8;
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const clamp = (value, low, high) => Math.round(Math.min(Math.max(value, low), high));
 
@@ -47,7 +47,8 @@ export class Stage {
     const boxes = new Map([...this.scene.objects, ...zones].map((item) => [item.id, item.box]));
     const centre = (id) => [0, 1].map((axis) => (boxes.get(id)[axis] + boxes.get(id)[axis + 2]) / 2);
     const unit = Math.max(this.scene.width, this.scene.height) / 160;
-    const arrows = relations.filter((r) => boxes.has(r.subject) && boxes.has(r.object)).slice(0, 20).map((r) => {
+    const inFocus = (r) => boxes.size <= CROWD || this.chosen.every((id) => id === r.subject || id === r.object);
+    const arrows = relations.filter((r) => boxes.has(r.subject) && boxes.has(r.object) && inFocus(r)).slice(0, 12).map((r) => {
       const [[x1, y1], [x, y]] = [centre(r.subject), centre(r.object)], length = Math.hypot(x1 - x, y1 - y);
       const side = [[4 * unit, 2 * unit], [4 * unit, 0.6 * unit], [Math.max(length, 4 * unit), 0.6 * unit]];
       const outline = [[0, 0], ...side, ...side.map(([along, across]) => [along, -across]).reverse()];
@@ -62,7 +63,8 @@ export class Stage {
   }
 
   #node(item) {
-    const parts = [element("span", { className: "tag" }), element("span", { className: "corner" })];
+    const tag = element("span", { className: "tag" }, element("span", { className: "name" }), item.id);
+    const parts = [tag, element("span", { className: "corner" })];
     const node = element("div", { className: "box", tabIndex: 0, role: "button" }, ...parts);
     const [colour, text] = this.colourOf(item.id);
     node.style.setProperty("--colour", colour);
@@ -142,9 +144,11 @@ export class Stage {
       Object.assign(node.style, { left: share(left, width), top: share(top, height), zIndex: layer });
       Object.assign(node.style, { width: share(right - left, width), height: share(bottom - top, height) });
       node.classList.toggle("high", top < 0.07 * height);
-      node.firstChild.textContent = `${item.label} ${item.id}`;
+      node.querySelector(".name").textContent = `${item.label} `;
+      node.ariaLabel = node.textContent;
       node.ariaPressed = this.chosen.includes(item.id);
     });
+    byId("stage").classList.toggle("crowded", objects.length > CROWD);
     this.onChange();
   }
 }
