@@ -364,6 +364,35 @@ rules:
     evidence:
       inside(subject, object): +1.0
 
+  # The symmetry detector calls everything "object", so only the boxes can tell what supports or covers what.
+  - predicate: "on"
+    id: on-an-object
+    clip: never
+    subject: [object, people]
+    object: object
+    when:
+      - overlap_x > 0.6 * subject.width
+      - object.top - 0.1 * subject.height < subject.bottom < object.top + 0.2 * min(subject.height, object.height)
+    best_per: subject
+    base: 0
+    evidence:
+      overlap_x / subject.width: +1.0
+
+  - predicate: under
+    id: under-an-object
+    clip: never
+    subject: [object, people]
+    object: object
+    when:
+      - overlap_x > 0.9 * subject.width
+      - object.aspect > 1.2 and subject.width < 0.7 * object.width  # a wide thing, like a table or a roof
+      - object.area < 0.4 * image.width * image.height  # not the whole view
+      - subject.top > object.top + 0.2 * object.height
+      - subject.bottom > object.bottom - 0.1 * object.height
+      - gap < subject.height
+    best_per: subject
+    base: 0.5
+
   # Contents lie within the container's box, or stick out of its top.
   - predicate: in
     id: in-a-container

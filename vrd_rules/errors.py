@@ -5,6 +5,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
+OPENCV_HINT = "; install it, on Debian with: apt install libgl1 libglib2.0-0"
+
 
 class VrdError(Exception):
     """Base of every error whose message is meant for the user."""
@@ -63,6 +65,15 @@ def require_extra(module: str, extra: str, purpose: str) -> ModuleType:
     """Import an optional dependency, or say how to install it."""
     check_extra(module, extra, purpose)
     return import_module(module)
+
+
+def require_opencv(extra: str, purpose: str) -> None:
+    """Check for an extra that stands on OpenCV and scikit-image."""
+    check_extra("skimage", extra, purpose)
+    try:
+        require_extra("cv2", extra, purpose)
+    except ImportError as error:
+        raise ModelError(f"OpenCV cannot start: {cause(error)}{OPENCV_HINT}") from error
 
 
 def check_fraction(name: str, value: float | None) -> None:

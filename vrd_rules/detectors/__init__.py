@@ -9,7 +9,7 @@ from pathlib import Path
 
 from vrd_rules.arrays import Pixels
 from vrd_rules.detectors import weights
-from vrd_rules.errors import ModelError, UsageError
+from vrd_rules.errors import ModelError, UsageError, require_opencv
 from vrd_rules.files import StrPath
 from vrd_rules.objects import Objects
 from vrd_rules.runtime.onnx_cache import content_key
@@ -17,6 +17,7 @@ from vrd_rules.scene import Stage
 
 DEFAULT_MODEL = "yolo11n.pt"
 STAND_IN_MODEL = "facebook/detr-resnet-50"
+SYMMETRY = "symmetry"
 
 log = logging.getLogger("vrd_rules")
 
@@ -54,6 +55,8 @@ def load_detector(model: Model | None, device: str, lowest_conf: float) -> Detec
             log.warning("using %s because %s", STAND_IN_MODEL, error)
             return _hugging_face(STAND_IN_MODEL, device)
     name = os.fspath(model)
+    if name.lower() == SYMMETRY:
+        return _symmetry()
     path = Path(name).expanduser()
     if path.is_file():
         return _yolo(path, device, lowest_conf)
@@ -90,6 +93,14 @@ def _hugging_face(name: str, device: str) -> Detector:
 
     model = HuggingFaceModel(name, device)
     return Detector(name, model.detect, model.labels, least_conf=model.least_conf, identity=model.identity)
+
+
+def _symmetry() -> Detector:
+    require_opencv(SYMMETRY, "--model symmetry")
+    from vrd_rules.symmetry.detector import detect
+    from vrd_rules.symmetry.stages import stages
+
+    return Detector(SYMMETRY, detect, ("object", "person"), True, identity=SYMMETRY, in_process=True, stages=stages)
 
 
 def _own_function(function: Callable[[Pixels], Objects]) -> Detector:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from vrd_rules.arrays import Pixels
-from vrd_rules.errors import ModelError, cause
+from vrd_rules.errors import OPENCV_HINT, ModelError, cause
 from vrd_rules.objects import Objects
 from vrd_rules.runtime.child import Message, serve
 from vrd_rules.runtime.torch_device import check_device
@@ -23,7 +23,7 @@ class Ultralytics:
         try:
             from ultralytics import YOLO
         except ImportError as error:
-            fix = "; install it, on Debian with: apt install libgl1 libglib2.0-0" if ".so" in str(error) else ""
+            fix = OPENCV_HINT if ".so" in str(error) else ""
             raise ModelError(f"ultralytics cannot start: {cause(error)}{fix}") from error
         check_device(device)
         # A copy, because the export is written beside it. ultralytics picks some model classes by the file's name.

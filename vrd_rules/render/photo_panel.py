@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
+import numpy as np
+
 from vrd_rules.objects import Object, ObjectId
 from vrd_rules.relations import Relation
 from vrd_rules.render.shapes import FAINT, INK, WHITE, Arrow, Box, Line, Picture, Point, Rect, Shape
@@ -11,6 +13,8 @@ from vrd_rules.scene import Scene
 
 MAX_BOXES = 300
 MAX_TAGS = 80
+MAX_OUTLINES, MAX_AXES = 30, 3
+AXIS = "#ff4fd8"
 SHORTEST_ARROW = 56
 
 
@@ -22,6 +26,7 @@ def photo_panel(
     rects = {item.id: box_on_page(item, scene, area) for item in ranked}
     shapes: list[Shape] = [Box(area, "#f1f1f1") if scene.pixels is None else Picture(area, scene.pixels)]
     plain = WHITE if scene.pixels is not None else "#8c8c8c"
+    shapes += _outlines(scene, area, [item.id for item in ranked[:MAX_OUTLINES]], colours, plain)
     for item in reversed(ranked):
         width = 3.0 if item.id in colours else 1.2
         if item.polygon:
@@ -31,10 +36,29 @@ def photo_panel(
         width = 1.2 if item.missed else width
         shapes.append(Box(rects[item.id], edge="#00000070", line_width=width + 1.6))
         shapes.append(Box(rects[item.id], edge=colours.get(item.id, plain), line_width=width))
+    for x1, y1, x2, y2, _ in () if scene.objects.axes is None else scene.objects.axes[:MAX_AXES].tolist():
+        ends = [on_page(point, scene, area) for point in ((x1, y1), (x2, y2))]
+        shapes += [Line(ends, INK, 6.5), Line(ends, AXIS, 4)]
     linked = dict.fromkeys((relation.subject.id, relation.object.id) for relation in listed if relation.object)
     arrows = [_arrow(rects[start], rects[end], area, colours[end]) for start, end in linked]
     tags, untagged = _tags(ranked[:MAX_TAGS], rects, area, colours, [_around(arrow.end, 14) for arrow in arrows])
     return [*shapes, *reversed(arrows), *tags], untagged + max(len(scene.objects) - MAX_TAGS, 0)
+
+
+def _outlines(
+    scene: Scene, area: Rect, ids: Sequence[ObjectId], colours: Mapping[ObjectId, str], plain: str
+) -> Iterator[Line]:
+    if (masks := scene.objects.masks) is None:
+        return
+    from contourpy import contour_generator
+
+    step = max(masks.shape[1:]) // 320 + 1
+    for object_id in reversed(ids):
+        mask = masks[scene.objects.ids.index(object_id), ::step, ::step]
+        scale = np.divide((area.width, area.height), mask.shape[::-1])
+        for points in contour_generator(z=np.pad(mask, 1), line_type="Separate").lines(0.5):
+            outline = ((np.asarray(points) - 0.5) * scale + area[:2]).tolist()
+            yield Line(outline, colours.get(object_id, plain), 1.5)
 
 
 def on_page(point: Sequence[float], scene: Scene, area: Rect) -> Point:
