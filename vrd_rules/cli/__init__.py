@@ -25,6 +25,7 @@ COMMANDS = {
     "eval": "score rules or saved predictions against labels",
     "fit": "learn a rule file from labels, or tune yours",
     "label": "label photos with CLIP, with no person involved",
+    "activity": "recognise what two people do in a clip",
 }
 
 
