@@ -67,6 +67,11 @@ def test_an_animated_gif_is_a_video_and_a_text_file_is_none(cli, yolo):
     assert status == 1 and [record.get("time", "error") for record in records(out)] == [0, 0.1, 0.2, "error"]
 
 
+def test_an_avi_with_b_frames_keeps_its_pace(data):
+    times = [frame.time for frame in Video(data / "ut_interaction/0_1_4.avi")]
+    assert times[-1] == pytest.approx(len(times) / 30, abs=0.15)
+
+
 def test_a_title_that_is_not_utf_8_does_not_matter():
     write_clip("clip.mp4", NOISE[:2])
     Path("clip.mp4").write_bytes(Path("clip.mp4").read_bytes().replace(b"Lavf", b"L\xe4vf"))

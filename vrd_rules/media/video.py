@@ -101,11 +101,14 @@ class Video:
         start, last = None, 0.0
         with self._container:
             for number, frame in enumerate(self._frames()):
-                if start is None or frame.time is None or frame.time - start <= last:  # no clock, or it jumped back
+                # An AVI stores no times of its own, and FFmpeg's guesses for its B-frames are out of order.
+                ticks = frame.dts if self._container.format.name == "avi" else frame.pts
+                time = None if ticks is None else float(ticks * self._stream.time_base)
+                if start is None or time is None or time - start <= last:  # no clock, or it jumped back
                     last += 1 / self.rate if number else 0
-                    start = (frame.time or 0) - last
+                    start = start if time is None else time - last
                 else:
-                    last = frame.time - start
+                    last = time - start
                 if number % self._every == 0:
                     yield number, last, frame
 
