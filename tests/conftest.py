@@ -12,7 +12,9 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def cache(tmp_path_factory):
     """Keep the tests out of the user's own cache and ultralytics settings."""
-    folder = tmp_path_factory.mktemp("cache")
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"  # one for all workers
+    folder.mkdir(exist_ok=True)
     os.environ.update(VRD_RULES_CACHE=str(folder), YOLO_CONFIG_DIR=str(tmp_path_factory.mktemp("ultralytics")))
     return folder
 

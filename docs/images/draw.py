@@ -1,5 +1,6 @@
-"""Draws the manual's pictures again: python docs/images/draw.py [YOLO_WEIGHTS]"""
+"""Draws the manual's pictures again: python -m docs.images.draw [YOLO_WEIGHTS]"""
 
+import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -7,8 +8,11 @@ from pathlib import Path
 import skimage.data
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
+from playwright.sync_api import sync_playwright
 
 import vrd_rules
+from tests.playground.conftest import playing
+from vrd_rules.samples import DRAWN_SCENES, DRAWN_SIZE
 
 HERE = Path(__file__).parent
 ORANGE, BLUE, GREY = "#d55e00", "#0072b2", "#555555"
@@ -64,6 +68,20 @@ def geometry():
     figure.savefig(HERE / "geometry.png", dpi=100, bbox_inches="tight")
 
 
+def playground():
+    with playing() as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 760})
+        page.goto(url)
+        for name in ("person 2", "bicycle 3"):
+            page.locator(".box", has_text=name).click()
+        page.wait_for_selector("text=would pass")
+        page.screenshot(path=HERE / "playground.png")
+
+
 geometry()
+playground()
+first_rules = vrd_rules.load_rules(HERE.parents[1] / "vrd_rules/playground/first_rules.yaml")
+first_rules.apply(DRAWN_SCENES["a rider and a walker"], DRAWN_SIZE).save_steps(HERE / "steps.gif")
 scene = vrd_rules.detect(skimage.data.coffee(), model=sys.argv[1] if sys.argv[1:] else None)
 replace(scene, image="photo.jpg").save(HERE / "example.jpg")
