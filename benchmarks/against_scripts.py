@@ -23,8 +23,8 @@ def folder(scratch):
 
 
 def clip(scratch):
-    for name, number in (("--clip, one photo", "431"), ("--clip, one crowded photo", "395")):
-        photo = next(path for path in PHOTOS if path.stem.endswith(number))
+    crowded = DATA / "photos/vcoco/COCO_val2014_000000439180.jpg"
+    for name, photo in (("--clip, one photo", DATA / "photos/coco/000000000431.jpg"), ("--clip, crowded", crowded)):
         ours = [photo, "--clip", "--json", "--no-figure"]
         (scratch / "scene.json").write_bytes(subprocess.check_output([*CLI, *ours, "--model", YOLO]))
         os.environ["HF_HUB_OFFLINE"] = "1"  # the script must not wait for the network either

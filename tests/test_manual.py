@@ -64,7 +64,10 @@ def test_a_pages_code_runs_and_its_links_lead_somewhere(page, cli, users_files):
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page
         headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else []
-        assert target.exists() and anchor in ["", *(re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings)]
+        assert target.exists() and anchor in [
+            "",
+            *(re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings),
+        ]
 
 
 @pytest.mark.parametrize(

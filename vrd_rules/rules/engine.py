@@ -56,17 +56,16 @@ class Run:
         self._kept_by_rule: dict[int, Found] = {}
         names, index = self.frame.known.distinct_labels
         roles = np.array([rules.roles_of(name) for name in names], dtype=bool).reshape(len(names), 2, len(rules.rules))
-        applicable = (
-            roles.any(axis=0).all(axis=0) & (for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
-        )
-        self.applicable: list[int] = np.flatnonzero(applicable).tolist()
+        is_covered = roles.any(axis=0).all(axis=0)
+        runs = is_covered & (for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
+        self._covered, self._applicable = is_covered.nonzero()[0], runs.nonzero()[0].tolist()
         self._label_roles, self._label_index = roles, index
 
     def found(self) -> Found:
         """Return the relations, best first."""
         by_predicate: defaultdict[tuple[str, bool], list[Found]] = defaultdict(list)
         with np.errstate(all="ignore"):
-            for position in self.applicable:
+            for position in self._applicable:
                 if found := self._run_rule(position):
                     self._remember(position, found)
                     rule = self.rules.rules[position]
@@ -129,7 +128,9 @@ class Run:
             for condition in rule.rival_conditions:
                 pairs = pairs.take(_in_blocks(condition.measure, pairs))
             scores = _in_blocks(partial(scoring.score, rule), pairs)
-            keep = np.flatnonzero(scores >= self._floor)
+            keep = (scores >= self._floor).nonzero()[0]
+            if not len(keep):
+                continue
             if rule.best_per == "subject":  # now, so that the losers never pile up
                 keep = keep[best_partners(self.frame, pairs.subject[keep], pairs.object[keep], scores[keep], rule)]
             rules = np.full(len(keep), position, np.int32)
@@ -165,19 +166,19 @@ class Run:
 
     def _candidates(self, position: int, only_subject: int | None) -> Iterator[tuple[Pairs, Bools]]:
         """Yield blocks of pairs, ordered by subject and object, each with which of them have the rule's labels."""
+        is_fact = self.rules.rules[position].object is None
+        if self.frame.shared_terms is not None and not is_fact:
+            yield self.frame.all_pairs(), self._labelled_pairs[position].copy()
+            return
         is_subject, is_object = self._label_roles[self._label_index, :, position].T
         if only_subject is not None:
             is_subject = np.arange(self.frame.count) == only_subject
-        is_fact = self.rules.rules[position].object is None
         if self.frame.scenes is not None:
             pairs = self.frame.within_scenes(is_subject, None if is_fact else is_object)
             yield pairs, np.ones(len(pairs), dtype=bool)
         elif is_fact:
             subjects = is_subject.nonzero()[0].astype(np.int32)
             yield Pairs(self.frame, subjects, subjects), np.ones(len(subjects), dtype=bool)
-        elif self.frame.shared_terms is not None:
-            pairs = self.frame.all_pairs()
-            yield pairs, is_subject[:, None] & is_object & (pairs.subject != pairs.object)
         else:
             subjects, partners = (mask.nonzero()[0].astype(np.int32) for mask in (is_subject, is_object))
             rows = max(BLOCK // len(partners), 1)
@@ -185,12 +186,19 @@ class Run:
                 pairs = Pairs(self.frame, subjects[start : start + rows, None], partners[None, :])
                 yield pairs, pairs.subject != pairs.object
 
+    @cached_property
+    def _labelled_pairs(self) -> dict[int, Bools]:
+        """For a small scene: which pairs have each rule's labels, worked out for all rules at once."""
+        is_subject, is_object = self._label_roles[:, :, self._covered][self._label_index].transpose(1, 2, 0).copy()
+        squares = is_subject[:, :, None] & is_object[:, None, :] & np.not_equal(*self.frame.everyone)
+        return dict(zip(self._covered.tolist(), squares, strict=True))
+
     def _passing(self, rule: Rule, pairs: Pairs, keep: Bools) -> Pairs:
         for condition in rule.plain_conditions:
             keep &= condition.measure(pairs)
             passed = np.count_nonzero(keep)
             if not passed:
-                break
+                return Pairs(self.frame, _NOTHING.subject, _NOTHING.object)
             if keep.size > BLOCK // 8 > passed:  # few are left: measure only those from here on
                 pairs, keep = pairs.where(keep), np.ones(passed, dtype=bool)
         pairs = pairs.where(keep)

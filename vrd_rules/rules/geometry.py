@@ -22,7 +22,8 @@ GRID = 2.0**16
 
 
 def divide(top: Any, bottom: Any) -> Any:
-    return top / np.where(bottom == 0, np.nan, bottom)
+    has_zero = np.count_nonzero(bottom) < bottom.size  # rarely, and asking is cheaper than replacing
+    return top / (np.where(bottom == 0, np.nan, bottom) if has_zero else bottom)
 
 
 def in_reference_pixels(lengths: Floats, longer_side: float | Floats, reference_size: float | None) -> Floats:
@@ -114,7 +115,8 @@ class Pairs:
         if values is None:
             shared = self.frame.shared_terms
             if shared is not None and shared is not self.terms and term in PAIR_TERMS:
-                values = self.frame.all_pairs()[term][self.subject, self.object]
+                square = shared[term] if term in shared else self.frame.all_pairs()[term]
+                values = square[self.subject, self.object]
             else:
                 values = TERMS[term](self)
             self.terms[term] = values
@@ -131,7 +133,7 @@ class Pairs:
         if keep.ndim == 1:
             return self.take(keep)
         rows, columns = keep.nonzero()
-        return Pairs(self.frame, self.subject[rows, 0], self.object[0, columns])
+        return Pairs(self.frame, self.subject.take(rows), self.object.take(columns))
 
     def take(self, index: Bools | Ints | slice) -> "Pairs":
         """Return part of a flat list. Ranks go along, because they cannot be measured again without the rivals."""
@@ -140,7 +142,7 @@ class Pairs:
 
 
 def _column(name: str, role: str, p: Pairs) -> Any:
-    return p.frame.columns[name][p.index(role)]
+    return p.frame.columns[name].take(p.subject if role == "subject" else p.object)
 
 
 def _shared_length(low: str, high: str, p: Pairs) -> Any:

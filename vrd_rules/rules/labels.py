@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from vrd_rules.text import normalise
 
 ANY = "any"
+REMEMBERED_LABELS = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,8 +18,16 @@ class Labels:
     globs: tuple[str, ...]
     aliases: Mapping[str, str] = field(repr=False)
     excluded: "Labels | None" = None
+    _answers: dict[str, bool] = field(default_factory=dict, init=False, repr=False)
 
     def __contains__(self, label: str) -> bool:
+        if (answer := self._answers.get(label)) is None:
+            answer = self._matches(label)
+            if len(self._answers) < REMEMBERED_LABELS:
+                self._answers[label] = answer
+        return answer
+
+    def _matches(self, label: str) -> bool:
         if self.excluded and label in self.excluded:
             return False
         given = normalise(label)

@@ -8,6 +8,7 @@ from vrd_rules.rules.operations import Rivalry
 from vrd_rules.rules.rule import Rule
 
 _FEW = 64  # up to here, comparing all with all is quicker than sorting
+_ONES = np.ones(_FEW)
 
 
 def measure_rivalry(rivalry: Rivalry, pairs: Pairs, values: Floats) -> None:
@@ -27,7 +28,7 @@ def _count(_: Floats, groups: Ints, __: int) -> Floats:
 def _rank(values: Floats, groups: Ints, group_count: int) -> Floats:
     """1 is the highest in its group; equal values share a rank."""
     if len(values) <= _FEW:
-        ranks = ((values > values[:, None]) & (groups == groups[:, None])).sum(axis=1) + 1.0
+        ranks: Floats = ((values > values[:, None]) & (groups == groups[:, None])).dot(_ONES[: len(values)]) + 1.0
     else:
         order = np.argsort(-values)  # undefined values sort last
         order = order[np.argsort(groups[order].astype(np.min_scalar_type(group_count)), kind="stable")]
@@ -36,7 +37,8 @@ def _rank(values: Floats, groups: Ints, group_count: int) -> Floats:
         new_value = new_group | (ranked != np.roll(ranked, 1))
         ranks = np.empty(len(values))
         ranks[order] = np.maximum.accumulate(position * new_value) - np.maximum.accumulate(position * new_group) + 1
-    return np.where(np.isnan(values), np.nan, ranks)
+    ranks[np.isnan(values)] = np.nan
+    return ranks
 
 
 def _best(values: Floats, groups: Ints, group_count: int) -> Floats:
@@ -55,8 +57,8 @@ def best_partners(frame: Frame, subjects: Ints, partners: Ints, scores: Floats, 
     if rule.best_per == "both":
         return _matching(_best_first(Pairs(frame, subjects, partners), scores), subjects, partners, rule.symmetric)
     groups = subjects if rule.best_per == "subject" else partners
-    leaders = np.flatnonzero(scores == _best(scores, groups, frame.count))
-    if np.bincount(groups[leaders]).max() == 1:
+    leaders = (scores == _best(scores, groups, frame.count)).nonzero()[0]
+    if np.count_nonzero(np.bincount(groups[leaders])) == len(leaders):
         return leaders
     leaders = leaders[_best_first(Pairs(frame, subjects[leaders], partners[leaders]), scores[leaders])]
     return np.sort(leaders[np.unique(groups[leaders], return_index=True)[1]])

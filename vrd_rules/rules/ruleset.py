@@ -18,7 +18,7 @@ from vrd_rules.rules.document import Text
 from vrd_rules.rules.engine import Run
 from vrd_rules.rules.expressions import fold_case
 from vrd_rules.rules.geometry import Frame
-from vrd_rules.rules.labels import Vocabulary
+from vrd_rules.rules.labels import REMEMBERED_LABELS, Vocabulary
 from vrd_rules.rules.rule import Rule
 from vrd_rules.rules.zones import with_zones
 from vrd_rules.scene import Scene, checked_size
@@ -27,7 +27,6 @@ from vrd_rules.text import normalise
 log = logging.getLogger("vrd_rules")
 
 DEFAULT_CONF = 0.25
-_REMEMBERED_LABELS = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +133,7 @@ class RuleSet:
             # A zone takes part only where it is named: nothing is "near doorway" through `any`.
             is_zone = label in self.zones
             roles = np.array([[label in (one.names if is_zone else one) for one in side] for side in sides], dtype=bool)
-            if len(self._roles_by_label) < _REMEMBERED_LABELS:
+            if len(self._roles_by_label) < REMEMBERED_LABELS:
                 self._roles_by_label[label] = roles
         return roles
 
