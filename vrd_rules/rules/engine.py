@@ -58,7 +58,7 @@ class Run:
         roles = np.array([rules.roles_of(name) for name in names], dtype=bool).reshape(len(names), 2, len(rules.rules))
         is_covered = roles.any(axis=0).all(axis=0)
         runs = is_covered & (for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
-        self._covered, self._applicable = is_covered.nonzero()[0], runs.nonzero()[0].tolist()
+        self._covered, self._applicable = np.flatnonzero(is_covered), np.flatnonzero(runs).tolist()
         self._label_roles, self._label_index = roles, index
 
     def found(self) -> Found:

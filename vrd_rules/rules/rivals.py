@@ -57,7 +57,7 @@ def best_partners(frame: Frame, subjects: Ints, partners: Ints, scores: Floats, 
     if rule.best_per == "both":
         return _matching(_best_first(Pairs(frame, subjects, partners), scores), subjects, partners, rule.symmetric)
     groups = subjects if rule.best_per == "subject" else partners
-    leaders = (scores == _best(scores, groups, frame.count)).nonzero()[0]
+    leaders: Ints = (scores == _best(scores, groups, frame.count)).nonzero()[0]
     if np.count_nonzero(np.bincount(groups[leaders])) == len(leaders):
         return leaders
     leaders = leaders[_best_first(Pairs(frame, subjects[leaders], partners[leaders]), scores[leaders])]
