@@ -14,7 +14,7 @@ import vrd_rules
 from vrd_rules.media.images import read_image
 from vrd_rules.symmetry.cues import cues
 from vrd_rules.symmetry.detector import Analysis
-from vrd_rules.symmetry.merging import merged, overlaps
+from vrd_rules.symmetry.merging import merged, overlap_table
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.symmetry.drawn import still_life
@@ -49,7 +49,7 @@ def people():
         for pixels, boxes, name in STREETS:
             objects, truth = pipeline(pixels).objects, np.array(Image.open(DATA / f"penn_fudan/masks/{name[:-4]}.png"))
             objects = objects.select(np.arange(len(objects)) < 10)
-            iou, is_person = overlaps(boxes, objects.boxes), np.array(objects.labels, dtype=object) == "person"
+            iou, is_person = overlap_table(boxes, objects.boxes), np.array(objects.labels, dtype=object) == "person"
             covered += list((iou >= 0.5).any(axis=1))
             named += list((iou[:, is_person] >= 0.5).any(axis=1))
             right += list((iou[:, is_person] >= 0.5).any(axis=0))
@@ -81,7 +81,7 @@ def fit():
         rows, is_object, weights = [], [], []
         for name, parts, values, boxes in chosen:
             rows.append(values[:: (step := len(parts) // 4000 + 1)])
-            is_object.append(overlaps(parts[::step], boxes).max(axis=1) > (0.75 if name == "drawn" else 0.6))
+            is_object.append(overlap_table(parts[::step], boxes).max(axis=1) > (0.75 if name == "drawn" else 0.6))
             weights.append(np.full(len(rows[-1]), 3 if name == "Penn-Fudan" else 1))
         return LogisticRegression(max_iter=500).fit(np.vstack(rows), np.concatenate(is_object), np.concatenate(weights))
 
@@ -90,7 +90,7 @@ def fit():
         model = fitted([example for number, example in enumerate(examples) if number % 3 != fold])
         for name, parts, values, boxes in examples[fold::3]:
             best = np.array([box for box, _ in islice(merged(parts, model.decision_function(values)), 10)])
-            covered[name] += list(overlaps(boxes, best).max(axis=1) >= 0.5)
+            covered[name] += list(overlap_table(boxes, best).max(axis=1) >= 0.5)
     print("cross-validated, before the graph cut:", {name: f"{np.mean(hits):.1%}" for name, hits in covered.items()})
     model = fitted(examples)
     print(

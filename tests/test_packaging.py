@@ -14,3 +14,4 @@ def test_the_wheel_holds_the_default_rules_and_runs_outside_the_checkout():
     shipped = Path(python("-c", code, PYTHONPATH=Path("site").resolve()).stdout.strip())
     assert shipped == Path("site/vrd_rules/rules/presets/default.yaml").resolve()
     assert shipped.read_text() == (ROOT / "rules.yaml").read_text()
+    assert Path("site/vrd_rules/playground/page/main.js").is_file()

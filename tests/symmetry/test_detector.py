@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 import vrd_rules
 from tests.helpers import BUS, python, records
 from tests.symmetry.drawn import mirror_shape, picture, rectangle, still_life
-from vrd_rules.symmetry.merging import dominant_set, overlaps
+from vrd_rules.symmetry.merging import dominant_set, overlap_table
 
 SYMMETRY = vrd_rules.Pipeline(model="symmetry")
 
@@ -25,7 +25,9 @@ def test_a_drawn_axis_is_found_within_two_degrees(degrees):
 def test_each_drawn_shape_is_one_object_with_its_mask(seed):
     pixels, boxes = still_life(seed)
     objects = SYMMETRY(pixels).objects
-    assert len(objects) == len(boxes) and overlaps(boxes, objects.boxes).max(axis=1).min() > 0.65  # thin tips are lost
+    assert (
+        len(objects) == len(boxes) and overlap_table(boxes, objects.boxes).max(axis=1).min() > 0.65
+    )  # thin tips are lost
     found, drawn = np.array(Image.fromarray(objects.masks.any(axis=0)).resize((640, 480))), pixels.mean(axis=2) < 180
     assert (found & drawn).sum() / (found | drawn).sum() > 0.85
 
@@ -61,7 +63,7 @@ def test_street_photos_are_covered_and_the_result_is_seeded(data):
     scenes = list(vrd_rules.read_scenes(data / "penn_fudan/truth.jsonl"))[::8]
     found = list(SYMMETRY.map(data / "penn_fudan" / scene.image for scene in scenes))
     covered = [
-        overlaps(a.objects.boxes, b.objects.boxes).max(axis=1) >= 0.5 for a, b in zip(scenes, found, strict=True)
+        overlap_table(a.objects.boxes, b.objects.boxes).max(axis=1) >= 0.5 for a, b in zip(scenes, found, strict=True)
     ]
     assert np.concatenate(covered).mean() > 0.6 and SYMMETRY(found[3].image).to_dict() == found[3].to_dict()
 

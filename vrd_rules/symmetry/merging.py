@@ -5,19 +5,16 @@ from collections.abc import Iterator
 import numpy as np
 
 from vrd_rules.arrays import Floats
+from vrd_rules.boxes import overlaps
 
 MOST_PARTS, MOST_MEMBERS = 3000, 60
 NEIGHBOURS, SAME_OBJECT = 0.5, 0.4  # as IoU
 ROUNDS = 12
 
 
-def overlaps(boxes: Floats, others: Floats) -> Floats:
+def overlap_table(boxes: Floats, others: Floats) -> Floats:
     """Eq. 17, for every box with every other."""
-    a, b = boxes[:, None], others[None]
-    shared = (np.minimum(a[..., 2:], b[..., 2:]) - np.maximum(a[..., :2], b[..., :2])).clip(0).prod(axis=2)
-    areas = (a[..., 2:] - a[..., :2]).prod(axis=2) + (b[..., 2:] - b[..., :2]).prod(axis=2)
-    ious: Floats = shared / np.maximum(areas - shared, 1e-9)
-    return ious
+    return overlaps(boxes[:, None], others[None])
 
 
 def dominant_set(affinity: Floats) -> Floats:
@@ -33,10 +30,10 @@ def merged(boxes: Floats, points: Floats) -> Iterator[tuple[Floats, float]]:
     """Yield objects' boxes with their points, best first, peeling one dominant set off the graph at a time."""
     left = np.argsort(-points, kind="stable")[:MOST_PARTS]
     while len(left):
-        overlap = overlaps(boxes[left[:1]], boxes[left])[0]
+        overlap = overlap_table(boxes[left[:1]], boxes[left])[0]
         overlap[0] = 1
         members = left[overlap > NEIGHBOURS][:MOST_MEMBERS]
         quality = np.exp((points[members] - points[left[0]]) / 4)
-        shares = dominant_set(overlaps(boxes[members], boxes[members]) * np.outer(quality, quality))
+        shares = dominant_set(overlap_table(boxes[members], boxes[members]) * np.outer(quality, quality))
         yield shares @ boxes[members], float(points[left[0]])
         left = left[overlap < SAME_OBJECT]

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from vrd_rules.boxes import overlaps
 from vrd_rules.errors import InputError
 from vrd_rules.objects import Objects
 from vrd_rules.records.class_names import COCO_BY_ID
@@ -16,7 +17,6 @@ from vrd_rules.records.scenes import scenes_in
 from vrd_rules.relations import Relations, Row
 from vrd_rules.scene import Scene
 from vrd_rules.training.hico_classes import VERBS
-from vrd_rules.training.matching import overlaps
 from vrd_rules.training.table import SceneTable
 
 log = logging.getLogger("vrd_rules")

@@ -6,22 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from vrd_rules.arrays import Bools, Floats, Ints, equal_keys
+from vrd_rules.boxes import overlaps
 
 MIN_OVERLAP = 0.5
 NO_MATCH = -1
-
-
-def overlaps(a: Floats, b: Floats, extra_pixel: int) -> Floats:
-    """Return IoU. The benchmarks' own code counts both edge pixels, which `extra_pixel` = 1 copies."""
-
-    def area(low: Floats, high: Floats) -> Floats:
-        product: Floats = (high - low + extra_pixel).clip(0).prod(axis=-1)
-        return product
-
-    shared = area(np.maximum(a[..., :2], b[..., :2]), np.minimum(a[..., 2:], b[..., 2:]))
-    union = area(a[..., :2], a[..., 2:]) + area(b[..., :2], b[..., 2:]) - shared
-    iou: Floats = np.where((a == b).all(axis=-1), 1.0, shared / np.maximum(union, 1e-12))
-    return iou
 
 
 @dataclass(frozen=True)
