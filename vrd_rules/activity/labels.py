@@ -21,7 +21,7 @@ class Example(NamedTuple):
 
 
 def read_examples(path: Path, *, need_groups: bool) -> list[Example]:
-    """Clips are named relative to the table. Labels that differ only in case or spacing are one."""
+    """Clips are named relative to the table. Labels that differ only in case, spacing or a full stop are one."""
     examples, lines, spellings = list[Example](), dict[Path, int](), dict[str, str]()
     for line, cells in _rows(path):
         for column in ("clip", "label", *["group"] * need_groups):
@@ -32,7 +32,7 @@ def read_examples(path: Path, *, need_groups: bool) -> list[Example]:
             raise InputError(f"{path}:{line}: no such clip: {clip}")
         if (first := lines.setdefault(clip.resolve(), line)) != line:  # it would be tested on itself
             raise InputError(f"{path}:{line}: {cells['clip']} is already on line {first}")
-        label = spellings.setdefault(normalise(cells["label"]), " ".join(cells["label"].split()))
+        label = spellings.setdefault(normalise(cells["label"]).rstrip("."), " ".join(cells["label"].split()))
         examples.append(Example(clip, label, _group(cells.get("group", ""))))
         if len(examples) > MAX_CLIPS or len(spellings) > MAX_LABELS:
             raise InputError(f"{path}: more than the limit of {MAX_CLIPS:,} clips or {MAX_LABELS} labels")
