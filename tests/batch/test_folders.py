@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -45,9 +46,12 @@ def test_threads_and_processes_give_the_records_of_one_worker_in_order(cli, comm
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl-C", "kill -9"])
 def test_resume_loses_nothing_and_repeats_nothing(cli, command, stop):
-    with subprocess.Popen([*PROGRAM, *command], stdout=subprocess.PIPE, text=True) as run:
+    # A shell starts background jobs with Ctrl-C ignored, and children inherit that.
+    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*PROGRAM, *command], stdout=subprocess.PIPE, text=True, preexec_fn=listening) as run:
         first = [run.stdout.readline() for _ in range(5)]
         run.send_signal(stop)
+        run.stdout.read()
     assert run.returncode in (130, -9) and 5 <= len(before := figures()) < 42
     Path("all.jsonl").write_text("".join(first) + '{"half a li')
     with open("all.jsonl", "a") as appended:

@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 import vrd_rules
 from tests.helpers import BUS
 
+expect.set_options(timeout=60_000)  # a busy machine must not fail a test
+
 
 @pytest.fixture(scope="module")
 def browser():

@@ -19,9 +19,9 @@ def main(arguments: Sequence[str]) -> int:
     shared.add_detector_options(parser)
     shared.add_clip_options(parser)
     options = parser.parse_intermixed_args(arguments)
+    if len(options.sentence.split()) < 2 or not (options.sources or options.detections):
+        parser.error('name a photo, and then the sentence in quotes: photo.jpg "person riding horse"')
     shared.check_objects(parser, options)
-    if len(options.sentence.split()) < 2 and len(options.sources) > 1:
-        parser.error('put the sentence in quotes, after the photo: "person riding horse"')
     import_numpy_without_threads()
 
     from vrd_rules.batch.given import GivenObjects
