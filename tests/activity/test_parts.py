@@ -46,6 +46,13 @@ def test_the_actor_comes_first_through_a_miss_and_beside_a_bystander(direction):
     assert found == direction and actor.middles[0] == 400 - 200 * direction and set(partner.middles) == {400}
 
 
+def test_people_who_stand_aside_or_further_back_are_left_out():
+    behind, aside = ("person", 300, 0, 360, 200), ("person", 700, 100, 760, 300)
+    frames = [objects(behind, aside, *(("person", x, 100, x + 60, 300, 0.9) for x in (20 * n, 220))) for n in range(8)]
+    assert [track.middles[0] for track in main_people(frames)[0]] == [30, 250]
+    assert len(main_people([objects(behind, aside)] * 8)[0]) == 1
+
+
 @pytest.fixture
 def table():
     Path("sub").mkdir()

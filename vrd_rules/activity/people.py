@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -12,7 +13,7 @@ from vrd_rules.text import normalise
 from vrd_rules.video.repeats import repeats
 
 PEOPLE = ("person", "man", "woman", "boy", "girl", "child", "pedestrian")
-FARTHEST_STEP = 0.8  # in body heights
+FARTHEST_STEP, SAME_GROUND = 0.8, 0.4  # in body heights
 LEAST_PARTNER = 0.2  # of the main person's presence
 
 
@@ -28,6 +29,10 @@ class Track:
         return float(np.quantile((self.boxes[:, 3] - self.boxes[:, 1])[self.scores > 0], 0.7))
 
     @property
+    def presence(self) -> float:
+        return float(self.scores.sum()) * self.height**2
+
+    @property
     def middles(self) -> Floats:
         return (self.boxes[:, 0] + self.boxes[:, 2]) / 2
 
@@ -40,11 +45,23 @@ class Track:
 
 def main_people(detections: Sequence[Objects]) -> tuple[list[Track], int]:
     """Return the tracks with the one who acts first, and 1 if that person acts to the right, or else -1."""
-    tracks = sorted(_linked([_people(objects) for objects in detections]), key=lambda t: -t.scores.sum() * t.height**2)
-    presence = [track.scores.sum() * track.height**2 for track in tracks]
-    tracks = [track for track, own in zip(tracks[:2], presence, strict=False) if own >= LEAST_PARTNER * presence[0]]
+    everyone = sorted(_linked([_people(objects) for objects in detections]), key=lambda track: -track.presence)[:6]
+    choices = [everyone[:1], *(list(pair) for pair in combinations(everyone, 2) if _could_meet(*pair))]
+    tracks = max(choices, key=_prominence) if everyone else []
     direction = 1 if sum(track.advance for track in tracks) >= 0 else -1  # a blow carries both the same way
     return sorted(tracks, key=lambda track: direction * float(np.median(track.middles))), direction
+
+
+def _could_meet(first: Track, second: Track) -> bool:
+    """Someone who passes behind is smaller, or stands further up in the picture."""
+    depth = np.abs(first.boxes[:, 3] - second.boxes[:, 3]).min() / first.height
+    return bool(second.presence >= LEAST_PARTNER * first.presence and depth < SAME_GROUND)
+
+
+def _prominence(tracks: list[Track]) -> float:
+    """Of several pairs, prefer the one that comes close."""
+    closest = np.abs(tracks[0].middles - tracks[-1].middles).min() / tracks[0].height
+    return float(tracks[0].presence + sum(track.presence for track in tracks[1:]) * np.exp(-closest))
 
 
 def _people(objects: Objects) -> Objects:
