@@ -28,7 +28,7 @@ class Stage(NamedTuple):
     """A picture of one step inside a detector."""
 
     title: str
-    notes: Sequence[str]
+    note: str
     pixels: Pixels
 
 

@@ -64,12 +64,13 @@ def _distances(found: Sequences, examples: Sequences, part: str) -> Floats:
 def _machines(kernel: Floats, classes: Ints, count: int) -> tuple[Floats, Floats]:
     """Fit each class against the rest, and return the SVMs as plain coefficients and offsets."""
     projection = definite_projection(kernel)
+    definite = kernel @ projection
     coefficients, offsets = np.zeros((len(kernel), count)), np.full(count, -1.0)
     for number in np.unique(classes):
         if (classes == number).all():
             offsets[number] = 1
             continue
-        machine = SVC(C=PENALTY, kernel="precomputed").fit(kernel @ projection, classes == number)
+        machine = SVC(C=PENALTY, kernel="precomputed").fit(definite, classes == number)
         coefficients[machine.support_, number], offsets[number] = machine.dual_coef_[0], machine.intercept_[0]
     return projection @ coefficients, offsets
 

@@ -94,9 +94,8 @@ def _window(layers: Floats, centre: Floats, facing: int, height: float, sift: An
         cv2.warpAffine(layers, place, (SIDE, SIDE), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
     )
     motion, around = facing * flow[0] + 1j * flow[1], cv2.dilate(figure, None)
-    shown = (figure * (128 + grey / 2)).astype(
-        np.uint8
-    )  # the background is deleted, and clothes count for less than shape
+    # The background is deleted, and clothes count for less than shape.
+    shown = (figure * (128 + grey / 2)).astype(np.uint8)
     edges = [
         cv2.Sobel(np.ascontiguousarray(part), -1, 1, 0) + 1j * cv2.Sobel(np.ascontiguousarray(part), -1, 0, 1)
         for part in (motion.real, motion.imag)

@@ -8,7 +8,7 @@ import numpy as np
 
 from vrd_rules.arrays import Pixels
 from vrd_rules.errors import InputError
-from vrd_rules.media.video import Frame, Video
+from vrd_rules.media.video import Video
 
 KEY_FRAMES = 20
 LONGEST_SIDE, LONGEST_S = 640, 120
@@ -44,16 +44,11 @@ def key_frames(path: Path) -> list[KeyFrame]:
     progress = np.cumsum(BY_MOTION * change / change.sum() + (1 - BY_MOTION) / len(change))
     numbers = progress.searchsorted(np.linspace(0, 1, KEY_FRAMES)).clip(0, len(change) - 1).tolist()
     wanted = {*numbers, *(number + ahead for number in numbers)}
-    frames = {frame.number: _shrunk(frame) for frame in Video(path) if frame.number in wanted}
+    pictures, times, scale = {}, {}, 1.0
+    for frame in (frame for frame in Video(path) if frame.number in wanted):
+        scale = min(LONGEST_SIDE / max(frame.pixels.shape), 1)
+        pictures[frame.number] = cv2.resize(frame.pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+        times[frame.number] = frame.time
     return [
-        KeyFrame(number, now.time, now.pixels, later.pixels, later.time - now.time, scale)
-        for number in numbers
-        for (now, scale), (later, _) in [(frames[number], frames[number + ahead])]
+        KeyFrame(n, times[n], pictures[n], pictures[n + ahead], times[n + ahead] - times[n], scale) for n in numbers
     ]
-
-
-def _shrunk(frame: Frame) -> tuple[Frame, float]:
-    scale = min(LONGEST_SIDE / max(frame.pixels.shape), 1)
-    return frame._replace(
-        pixels=cv2.resize(frame.pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    ), scale

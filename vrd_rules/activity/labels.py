@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -28,7 +29,7 @@ def read_examples(path: Path, *, need_groups: bool) -> list[Example]:
             if not cells.get(column):
                 raise InputError(f"{path}:{line}: no {column}; every row needs one")
         clip = path.parent / cells["clip"].replace("\\", "/")
-        if not _is_file(clip):
+        if not os.path.isfile(clip):
             raise InputError(f"{path}:{line}: no such clip: {clip}")
         if (first := lines.setdefault(clip.resolve(), line)) != line:  # it would be tested on itself
             raise InputError(f"{path}:{line}: {cells['clip']} is already on line {first}")
@@ -39,13 +40,6 @@ def read_examples(path: Path, *, need_groups: bool) -> list[Example]:
     if len(spellings) < 2:
         raise InputError(f"{path}: it takes clips of two labels or more, and there are {len(spellings)}")
     return examples
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name that is too long
-        return False
 
 
 def _group(text: str) -> str:

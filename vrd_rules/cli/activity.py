@@ -8,7 +8,7 @@ from pathlib import Path
 from vrd_rules.cli import DONE, INPUT_FAILED, report
 from vrd_rules.cli.options import Parser
 from vrd_rules.cli.start_up import import_numpy_without_threads
-from vrd_rules.errors import InputError, ModelError, UsageError, require_opencv
+from vrd_rules.errors import InputError, ModelError, UsageError
 from vrd_rules.render.formats import format_of
 from vrd_rules.text import printable
 
@@ -35,7 +35,6 @@ def main(arguments: Sequence[str]) -> int:
     if bool(options.clips) != (options.action == "predict"):
         parser.error("train and eval take one table; predict takes the trained model and then the clips")
     import_numpy_without_threads()
-    require_opencv("activity", "vrd-rules activity")
     return {"train": _train, "eval": _eval, "predict": _predict}[options.action](options)
 
 

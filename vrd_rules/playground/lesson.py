@@ -3,7 +3,6 @@
 import io
 import secrets
 import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -48,7 +47,7 @@ class Lesson:
         files = {FIRST_RULES: Path(__file__).with_name("first_rules.yaml"), **preset_paths()}
         own = dict([own_rules] if own_rules else [])
         self.presets = own | {name: path.read_text(encoding="utf-8") for name, path in files.items()} | own
-        self.photos: OrderedDict[str, Pixels] = OrderedDict()
+        self.photos: dict[str, Pixels] = {}
         self._own_scenes: list[Record] = []
 
     @cached_property

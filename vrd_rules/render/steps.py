@@ -30,7 +30,7 @@ def steps(scene: Scene) -> Iterator[Step]:
     size = f"{scene.width:g} x {scene.height:g} pixels"
     yield page.of("1. The photo", page.photo(Objects()), page.notes([size])), GLANCE_MS + 500
     for stage in scene.stages(scene.pixels) if scene.stages and scene.pixels is not None else ():
-        yield page.of(f"2. {stage.title}", [Picture(page.area, stage.pixels)], page.notes(stage.notes)), READ_MS
+        yield page.of(f"2. {stage.title}", [Picture(page.area, stage.pixels)], page.notes([stage.note])), READ_MS
     listed = [
         f"{item}   {item.score:.2f}" for item in map(scene.objects.__getitem__, range(min(len(scene.objects), 14)))
     ]

@@ -10,11 +10,12 @@ from vrd_rules.files import read_text
 from vrd_rules.objects import Polygon
 from vrd_rules.rules import fields, zones
 from vrd_rules.rules.document import MAX_BYTES, Node, Table, Text, parse_document
-from vrd_rules.rules.expressions import RESERVED_NAMES, fold_case
+from vrd_rules.rules.expressions import RESERVED_NAMES
 from vrd_rules.rules.labels import ANY
 from vrd_rules.rules.presets import preset_paths
 from vrd_rules.rules.problems import Place, Problems, Source
 from vrd_rules.rules.schema import FILE_KEYS, RULE_KEYS
+from vrd_rules.rules.syntax import fold_case
 from vrd_rules.text import normalise
 
 MAX_EXTENDS = 16

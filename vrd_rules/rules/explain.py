@@ -33,7 +33,7 @@ def explain_pair(
         points = _one(scoring.points_of(line, weight, pair)) + 0.0
         measured = _measured(line, pair) if line.is_condition else f"{_measured(line, pair)} x {weight:g}"
         holds = bool(_one(line.measure(pair))) if line.is_condition else points != 0
-        checks.append(Check(line.text, measured, holds, round(points, scoring.DECIMALS), terms=_terms(line, pair)))
+        checks.append(Check(line.text, measured, holds, round(points, scoring.DECIMALS)))
     total = scoring.total_points(rule, pair)
     parts = (total, scoring.certainty(total), scoring.detection_factor(pair))
     points, certainty, detection = (round(_one(part), scoring.DECIMALS) for part in parts)
@@ -44,14 +44,11 @@ def _one(values: Any) -> Any:
     return np.asarray(values).item()
 
 
-def _terms(line: Expression, pair: Pairs) -> dict[str, float]:
-    return {term: _one(pair[term]) for term in sorted(line.terms)}
-
-
 def _condition(line: Expression, pair: Pairs) -> Check:
     holds = bool(_one(line.measure(pair)))
     would_pass = "" if holds or not line.need else _wanted(line.need, pair)
-    return Check(line.text, _measured(line, pair), holds, None, would_pass, _terms(line, pair))
+    terms = {term: _one(pair[term]) for term in sorted(line.terms)}
+    return Check(line.text, _measured(line, pair), holds, None, would_pass, terms)
 
 
 def _wanted(need: Need, pair: Pairs) -> str:

@@ -1,7 +1,6 @@
 """Turns the text of a condition into NumPy operations. The text is parsed and checked, never executed."""
 
 import ast
-import string
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
@@ -15,10 +14,8 @@ from vrd_rules.rules import operations as op
 from vrd_rules.rules.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_BOX_FUNCTIONS, divide
 from vrd_rules.rules.labels import ANY, Vocabulary
 from vrd_rules.rules.operations import Expression, Measure, Need, Rivalry, Side
+from vrd_rules.rules.syntax import Mistake, fold_case, parse
 from vrd_rules.text import normalise
-
-MAX_LENGTH = 1000
-MAX_NESTING = 40
 
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: np.add,
@@ -66,22 +63,6 @@ _MEANT = {
     "conf": '"score"',
     "confidence": '"score"',
 }
-_LOWER_CASE = str.maketrans(string.ascii_uppercase + "\n\t", string.ascii_lowercase + "  ")
-
-
-def fold_case(text: str) -> str:
-    """Lower the case without moving any character."""
-    return text.translate(_LOWER_CASE)
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A problem in a span of an expression's text."""
-
-    start: int
-    length: int
-    message: str
-    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -97,20 +78,10 @@ def compile_expression(
     text: str, scope: Scope, *, has_object: bool, must_be_condition: bool
 ) -> Expression | list[Mistake]:
     """Compile a condition or an evidence line, or return everything that is wrong with it."""
-    if len(text) > MAX_LENGTH:
-        return [Mistake(0, len(text), f"longer than the limit of {MAX_LENGTH} characters", "split it into lines")]
-    too_deep = [Mistake(0, len(text), f"nested deeper than the limit of {MAX_NESTING} levels")]
-    source = fold_case(text)
-    try:
-        tree = ast.parse(source, mode="eval").body
-    except SyntaxError as error:
-        start = min((error.offset or len(text)) - 1, len(text) - 1)
-        return [Mistake(start, 1, "cannot read this condition", _syntax_hint(source))]
-    except (RecursionError, MemoryError):
-        return too_deep
-    if len(text) > MAX_NESTING and _too_deep(tree):
-        return too_deep
-    compiler = _Compiler(source, scope, has_object)
+    tree = parse(text)
+    if isinstance(tree, Mistake):
+        return [tree]
+    compiler = _Compiler(fold_case(text), scope, has_object)
     is_condition = must_be_condition or _is_condition(tree)
     display: tuple[str | Measure, ...]
     if is_condition:
@@ -121,24 +92,6 @@ def compile_expression(
         display = (measure,)
     found = (need, tuple(compiler.rivalries), frozenset(compiler.predicates), frozenset(compiler.terms))
     return compiler.mistakes or Expression(" ".join(text.split()), measure, is_condition, display, *found)
-
-
-def _syntax_hint(source: str) -> str:
-    if source.count("(") != source.count(")"):
-        return "the brackets do not match"
-    for wrong, right in (("&&", "and"), ("||", "or"), ("=>", ">="), ("=<", "<="), (" = ", "=="), ("\u201c", '"')):
-        if wrong in source:
-            return f"write {right} in place of {wrong.strip()}"
-    return "a condition looks like: abs(dx) < 0.4 * object.width"
-
-
-def _too_deep(tree: ast.AST) -> bool:
-    level = [tree]
-    for _ in range(MAX_NESTING):
-        level = [child for node in level for child in ast.iter_child_nodes(node)]
-        if not level:
-            return False
-    return True
 
 
 def _is_condition(node: ast.expr) -> bool:

@@ -11,7 +11,7 @@ from vrd_rules.files import StrPath
 from vrd_rules.rules import fields
 from vrd_rules.rules.document import MAX_BYTES, MAX_VALUES, Items, Node, Table, Text
 from vrd_rules.rules.draft import Draft, RuleDraft, draft_of_file, draft_of_text, find_rule_file
-from vrd_rules.rules.expressions import Mistake, Scope, compile_expression
+from vrd_rules.rules.expressions import Scope, compile_expression
 from vrd_rules.rules.labels import ANY, Labels, Vocabulary
 from vrd_rules.rules.operations import Expression
 from vrd_rules.rules.ordering import order_rules
@@ -19,6 +19,7 @@ from vrd_rules.rules.problems import Problems
 from vrd_rules.rules.rule import DEFAULT_BASE, Rule
 from vrd_rules.rules.ruleset import DEFAULT_CONF, RuleSet
 from vrd_rules.rules.schema import BEST_PER, CLIP_ROLES
+from vrd_rules.rules.syntax import Mistake
 from vrd_rules.text import normalise
 
 MAX_POINTS = 1000

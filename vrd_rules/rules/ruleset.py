@@ -16,10 +16,10 @@ from vrd_rules.objects import Objects, Polygon
 from vrd_rules.relations import NO_OBJECT, Relations
 from vrd_rules.rules.document import Text
 from vrd_rules.rules.engine import Run
-from vrd_rules.rules.expressions import fold_case
 from vrd_rules.rules.geometry import Frame
 from vrd_rules.rules.labels import REMEMBERED_LABELS, Vocabulary
 from vrd_rules.rules.rule import Rule
+from vrd_rules.rules.syntax import fold_case
 from vrd_rules.rules.zones import with_zones
 from vrd_rules.scene import Scene, checked_size
 from vrd_rules.text import normalise

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import numpy as np
 
@@ -11,11 +11,12 @@ from vrd_rules.explanation import Explanation
 from vrd_rules.relations import NO_OBJECT, Relation
 from vrd_rules.rules.geometry import Pairs
 from vrd_rules.rules.rule import Rule
+from vrd_rules.rules.scoring import DECIMALS
 from vrd_rules.scene import Scene
 from vrd_rules.text import normalise
 
 Outcome = Literal["found", "clip", "video", "rival", "score", "otherwise", "condition"]
-_CLOSEST_FIRST: tuple[Outcome, ...] = ("found", "clip", "video", "rival", "score", "otherwise", "condition")
+_CLOSEST_FIRST = get_args(Outcome)
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ class Trials:
 
     def between(self, one: int, other: int) -> list[Trial]:
         """As `of_pair`, both ways round."""
-        return self.closest_first(self.of_pair(one, other) + self.of_pair(other, one))
+        turned = self.of_pair(other, one) if other != one else []
+        return self.closest_first(self.of_pair(one, other) + turned)
 
     def closest_first(self, trials: Iterable[Trial]) -> list[Trial]:
         """Sort trials, and keep one for each relation, also where it has no direction."""
@@ -107,12 +109,12 @@ class Trials:
         explanation, score = run.explain(position, subject, partner, yields_to=yields_to), 0.0
         outcome: Outcome
         if explanation.is_scored:
-            score = round(explanation.certainty * explanation.detection, 6)
-            lost_to = self._better_partner(position, subject, partner)
-            explanation = run.explain(position, subject, partner, lost_to=lost_to)
-            outcome, verdict = (
-                ("rival", f"a better partner won: {lost_to}") if lost_to else self._unsaid(position, score)
-            )
+            score = round(explanation.certainty * explanation.detection, DECIMALS)
+            if lost_to := self._better_partner(position, subject, partner):
+                explanation = run.explain(position, subject, partner, lost_to=lost_to)
+                outcome, verdict = "rival", f"a better partner won: {lost_to}"
+            else:
+                outcome, verdict = self._unsaid(position, score)
         elif yields_to:
             outcome, verdict = "otherwise", f"it is said only of unrelated pairs, and {yields_to}"
         elif leader := self._ranked_higher(position, subject, partner, explanation):

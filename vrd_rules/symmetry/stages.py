@@ -66,4 +66,4 @@ def stages(pixels: Pixels) -> list[Stage]:
             pictures[-1].paste(PALETTE[number % len(PALETTE)], mask=mask.convert("L").point([0] + [170] * 255))
             draw.rectangle((item.box * scale).tolist(), outline=PALETTE[number % len(PALETTE)], width=2)
         texts.append(("Masks", "A graph cut parts each object from its background."))
-    return [Stage(title, [note], np.asarray(picture)) for (title, note), picture in zip(texts, pictures, strict=True)]
+    return [Stage(title, note, np.asarray(picture)) for (title, note), picture in zip(texts, pictures, strict=True)]
