@@ -97,6 +97,15 @@ def test_switching_presets_and_scenes_keeps_edits(page):
     expect(page.locator("#relations")).to_contain_text("dog 1 beneath dining table 0")
 
 
+def test_leaving_asks_first_while_any_preset_has_unsaved_edits(page):
+    would_ask = "!window.dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert not page.evaluate(would_ask)
+    edit(page, "predicate: under", "predicate: beneath")
+    page.select_option("#preset", "matlab")
+    expect(page.locator("#relations")).to_contain_text("person 0 riding bicycle 3")
+    assert page.evaluate(would_ask)
+
+
 def test_without_a_detector_a_photo_still_opens(page):
     Path("notes.jpg").write_text("no photo")
     page.set_input_files("#file", "notes.jpg")

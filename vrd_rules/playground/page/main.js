@@ -26,7 +26,8 @@ const reporting = (action) => async (...given) => {
 const start = await (await call("start")).json();
 const stage = new Stage(start.colours, update);
 const drafts = new Map();  // switching presets loses no edit
-let preset, savedText, slid, isAsking = false, isOutdated = false;
+const saved = new Map();  // each preset's text as it was loaded or last downloaded
+let preset, slid, isAsking = false, isOutdated = false;
 
 // One question at a time: while a box is dragged, only its latest place matters.
 async function update() {
@@ -60,9 +61,9 @@ async function ask() {
 async function loadPreset() {
   const name = byId("preset").value;
   const text = drafts.get(name) ?? await (await call(`preset?name=${encodeURIComponent(name)}`)).text();
-  drafts.set(preset, rulesText());
+  if (preset) drafts.set(preset, rulesText());
   setRulesText(text);
-  if (!drafts.has(name)) savedText = rulesText();
+  if (!saved.has(name)) saved.set(name, rulesText());
   preset = name;
 }
 
@@ -100,13 +101,19 @@ document.ondrop = (event) => {
   event.preventDefault();
   openPhoto(event.dataTransfer.files[0]);
 };
-byId("save-rules").onclick = () => download("rules.yaml", new Blob([savedText = rulesText()], { type: "application/yaml" }));
+byId("save-rules").onclick = () => {
+  saved.set(preset, rulesText());
+  download("rules.yaml", new Blob([rulesText()], { type: "application/yaml" }));
+};
 byId("save-figure").onclick = reporting(async () => {
   const response = await call("figure", JSON.stringify({ rules: rulesText(), scene: stage.scene }));
   download("relations.png", await response.blob());
 });
 byId("larger").onclick = ({ target }) => { target.ariaPressed = document.documentElement.classList.toggle("larger"); };
-window.onbeforeunload = (event) => { if (rulesText() !== savedText) event.preventDefault(); };
+window.onbeforeunload = (event) => {
+  drafts.set(preset, rulesText());
+  if ([...drafts].some(([name, text]) => text !== saved.get(name))) event.preventDefault();
+};
 
 byId("preset").append(...start.presets.map((name) => element("option", { value: name }, name)));
 byId("labels").append(...start.labels.map((value) => element("option", { value })));
