@@ -14,8 +14,8 @@ from measure import CLI, DATA, YOLO, header, row
 import score_everyday as scorer  # isort: skip
 import vrd_rules
 from vrd_rules import Clip, FreeA
-from vrd_rules.clip.views import PairViews
-from vrd_rules.media.images import read_image
+from vrd_rules.io.images import read_image
+from vrd_rules.models.clip.views import PairViews
 
 FOLDER = DATA / "photos/vcoco"
 TRUTH = scorer.read(FOLDER / "truth.jsonl")

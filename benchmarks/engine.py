@@ -6,7 +6,7 @@ import numpy as np
 from measure import PHOTOS, YOLO, call_seconds, header, peak_mib, row
 
 import vrd_rules
-from vrd_rules.media.images import read_image
+from vrd_rules.io.images import read_image
 
 # Nearly every default rule has candidates among these.
 LABELS = ["person"] * 6 + ["bicycle", "horse", "skateboard", "cup", "cell phone", "umbrella", "backpack", "tie"]

@@ -11,10 +11,10 @@ from PIL import Image
 from sklearn.linear_model import LogisticRegression
 
 import vrd_rules
-from vrd_rules.media.images import read_image
-from vrd_rules.symmetry.cues import cues
-from vrd_rules.symmetry.detector import Analysis
-from vrd_rules.symmetry.merging import merged, overlap_table
+from vrd_rules.io.images import read_image
+from vrd_rules.models.symmetry.cues import cues
+from vrd_rules.models.symmetry.detector import Analysis
+from vrd_rules.models.symmetry.merging import merged, overlap_table
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.symmetry.drawn import still_life

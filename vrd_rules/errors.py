@@ -1,11 +1,6 @@
 """The errors that the package raises on purpose, and help with wording them."""
 
 from collections.abc import Iterable
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
-
-OPENCV_HINT = "; install it, on Debian with: apt install libgl1 libglib2.0-0"
 
 
 class VrdError(Exception):
@@ -52,28 +47,6 @@ def suggest(word: str, known: Iterable[str]) -> str:
     names = sorted(set(known))
     listed = ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")
     return did_you_mean(word, names) or (f"choose from: {listed}" if names else "none is defined")
-
-
-def check_extra(module: str, extra: str, purpose: str) -> None:
-    """Say how to install an optional dependency if it is missing, without importing it."""
-    if not find_spec(module):
-        command = f'pip install ".[{extra}]"'
-        raise UsageError(f"{purpose} needs the {extra} extra: run {command} in a clone of vrd-rules")
-
-
-def require_extra(module: str, extra: str, purpose: str) -> ModuleType:
-    """Import an optional dependency, or say how to install it."""
-    check_extra(module, extra, purpose)
-    return import_module(module)
-
-
-def require_opencv(extra: str, purpose: str) -> None:
-    """Check for an extra that stands on OpenCV and scikit-image."""
-    check_extra("skimage", extra, purpose)
-    try:
-        require_extra("cv2", extra, purpose)
-    except ImportError as error:
-        raise ModelError(f"OpenCV cannot start: {cause(error)}{OPENCV_HINT}") from error
 
 
 def check_fraction(name: str, value: float | None) -> None:

@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from vrd_rules.arrays import Bools
-from vrd_rules.detectors import Detector, Model, load_detector
+from vrd_rules.data.arrays import Bools
+from vrd_rules.data.relations import NO_OBJECT
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import VrdError, check_fraction
-from vrd_rules.files import StrPath
-from vrd_rules.media.images import ImageSource, read_image, source_name
+from vrd_rules.io.images import ImageSource, read_image, source_name
+from vrd_rules.models.detectors import Detector, Model, load_detector
 from vrd_rules.relater import ClipChoice, Relater
-from vrd_rules.relations import NO_OBJECT
-from vrd_rules.rules.loader import load_rules
+from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.scene import Scene
+from vrd_rules.text import StrPath
 
 if TYPE_CHECKING:
-    from vrd_rules.rules.why_not import WhyNot
-    from vrd_rules.video.run import VideoRun
+    from vrd_rules.batch.video_run import VideoRun
+    from vrd_rules.rules.explain.absence import WhyNot
 
 log = logging.getLogger("vrd_rules")
 
@@ -76,11 +76,11 @@ class Pipeline:
 
     def why_not(self, source: ImageSource, sentence: str) -> "WhyNot":
         """As `Scene.why_not`, and for a missing object with the detector's best guess below the threshold."""
-        from vrd_rules.rules.why_not import Sight, why_not
+        from vrd_rules.rules.explain.absence import Undetected, why_not
 
         pixels = read_image(source)
         guesses = partial(self.detector.detect, pixels, min(FAINTEST_GUESS, self.faint_conf))
-        return why_not(self(pixels), sentence, Sight(guesses, self.conf, self.detector.labels))
+        return why_not(self(pixels), sentence, Undetected(guesses, self.conf, self.detector.labels))
 
     def _supported(self, scene: Scene) -> Bools:
         relations, detected = scene.relations, len(scene.objects) - len(self.rules.zones)
@@ -104,13 +104,13 @@ class Pipeline:
 
         Figures go to the folder `output`. An input that fails is logged and passed over, or given to `on_error`.
         """
-        from vrd_rules.batch.scenes import scenes_of
+        from vrd_rules.batch.mapping import scenes_of
 
         return scenes_of(self, sources, output, find, resume, workers, on_error)
 
     def video(self, source: StrPath | int, *, every: int = 1, hold: float | None = None) -> "VideoRun":
         """Return an iterator of a scene a frame, for a file, a webcam's index or a stream's URL. It has `events`."""
-        from vrd_rules.video.run import VideoRun
+        from vrd_rules.batch.video_run import VideoRun
 
         return VideoRun(self, source, every=every, hold=hold)
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from vrd_rules.arrays import Pixels
+from vrd_rules.data.arrays import Pixels
+from vrd_rules.data.objects import Objects
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import check_fraction
-from vrd_rules.objects import Objects
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.scene import Scene
 
 if TYPE_CHECKING:
-    from vrd_rules.clip.scorer import Clip
+    from vrd_rules.models.clip.scorer import Clip
 
 ClipChoice: TypeAlias = "bool | str | Clip"
 
@@ -21,7 +21,7 @@ class Relater:
         check_fraction("min_score", min_score)
         self.rules, self.min_score, self.scorer = rules, min_score, None
         if clip:
-            from vrd_rules.clip.scorer import Clip, Scorer
+            from vrd_rules.models.clip.scorer import Clip, Scorer
 
             settings = clip if isinstance(clip, Clip) else Clip() if clip is True else Clip(clip)
             self.scorer = Scorer(settings, rules, device)

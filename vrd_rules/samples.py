@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from vrd_rules.objects import Objects
+from vrd_rules.data.objects import Objects
 
 DRAWN_SIZE = (640, 480)
 

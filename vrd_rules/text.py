@@ -1,8 +1,33 @@
-"""How names are compared, and how users' text is shown."""
+"""Users' text: how it is read from a file, compared and shown."""
 
+import json
+import os
 import re
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
+
+from vrd_rules.errors import InputError, cause
+
+StrPath = str | os.PathLike[str]
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """Read a text file, gzipped or not, as editors and shells save it."""
+    import gzip
+    import zlib
+
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+        if len(data) > max_bytes:
+            raise InputError(f"{path}: larger than the limit of {max_bytes >> 20} MiB")
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {cause(error)}") from error
 
 
 @lru_cache(maxsize=4096)

@@ -7,8 +7,8 @@ import pytest
 from tests.helpers import objects, python
 from vrd_rules import InputError
 from vrd_rules.activity.classifier import Classifier
+from vrd_rules.activity.clip_table import read_examples
 from vrd_rules.activity.kernel import definite_projection, string_kernel, warped_distances
-from vrd_rules.activity.labels import read_examples
 from vrd_rules.activity.people import main_people
 
 CLEAN = "clip,label,group\na.avi,hug,1\nsub/b.avi,push,2\nc.avi,hug,1\n"

@@ -5,9 +5,9 @@ import pytest
 from pytest import approx
 
 from vrd_rules import FreeA
-from vrd_rules.clip import freea
-from vrd_rules.clip.prompts import caption, prompt_of, verb_prompt_of
-from vrd_rules.rules.loader import parse_rules
+from vrd_rules.labelling import freea
+from vrd_rules.models.clip.prompts import caption, prompt_of, verb_prompt_of
+from vrd_rules.rules.language.loader import parse_rules
 
 # Columns: race, ride, wash a motorcycle, eat an apple. Racing goes with riding.
 SCORES = np.array([[0.60, 0.50, 0.40, 0.10], [0.50, 0.48, 0.52, 0.70]])

@@ -8,10 +8,9 @@ from PIL import Image
 
 import vrd_rules
 from tests.helpers import BUS, ZIDANE, objects, python, records
-from vrd_rules.clip.crops import PADDING, candidate_image
-from vrd_rules.clip.encoder import DEFAULT_MODEL, Encoder
-from vrd_rules.clip.views import PairViews
-from vrd_rules.media.images import read_image
+from vrd_rules.io.images import read_image
+from vrd_rules.models.clip.encoder import DEFAULT_MODEL, Encoder
+from vrd_rules.models.clip.views import PADDING, PairViews, candidate_image
 
 DECIDED = """
 rules:
@@ -65,7 +64,7 @@ def test_both_scores_show_and_a_warm_run_needs_no_torch(cli, yolo, encoder):
     assert (
         vrd_rules.Scene.from_dict(record).to_dict() == records(cli(ZIDANE, "--model", yolo, "--clip", "--json")[1])[0]
     )
-    script = "import sys, vrd_rules.runtime.child as c; c.Child = None; from vrd_rules import detect"
+    script = "import sys, vrd_rules.models.runtime.child as c; c.Child = None; from vrd_rules import detect"
     script += "; detect(*sys.argv[1:], clip=True)"
     assert python("-c", f"{script}; assert 'torch' not in sys.modules", ZIDANE, "default", yolo).returncode == 0
 
@@ -77,7 +76,7 @@ def test_clip_reorders_and_hides_nothing_that_the_rules_say(pipeline, yolo, enco
 
 
 def test_clip_decides_a_rule_that_is_silent_without_it(cli, data, yolo, encoder):
-    from vrd_rules.media.video import Video
+    from vrd_rules.io.video import Video
 
     Image.fromarray(list(Video(data / "video/tennis.mp4"))[55].pixels).save("player.png")
     Path("my.yaml").write_text(DECIDED)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.helpers import BUS, ZIDANE, python, records
 from vrd_rules import ModelError, Pipeline
-from vrd_rules.detectors import weights
+from vrd_rules.models.detectors import weights
 
 
 @pytest.fixture

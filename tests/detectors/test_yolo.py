@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from tests.helpers import BUS, ROOT, ZIDANE, python
 from vrd_rules import ModelError, Pipeline, UsageError
-from vrd_rules.detectors import yolo_process
-from vrd_rules.detectors.resize import resize
-from vrd_rules.media.images import read_image
+from vrd_rules.io.images import read_image
+from vrd_rules.models.detectors import yolo_process
+from vrd_rules.models.detectors.resize import resize
 
 sides = st.integers(1, 300)
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from tests.helpers import ZIDANE
 from vrd_rules import InputError
-from vrd_rules.media.images import read_image
+from vrd_rules.io.images import read_image
 
 CLEAN = Image.open(ZIDANE).resize((640, 360))
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.helpers import python
 from vrd_rules import parse_rules
-from vrd_rules.playground.params import with_param
+from vrd_rules.rules.language.editing import with_param
 
 SCENE = {"width": 640, "height": 480, "objects": []}
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 import vrd_rules
 from tests.helpers import BUS, SIZE, ZIDANE, objects, random_objects
-from vrd_rules.render.comparison import SHADE, side_by_side
 from vrd_rules.render.shapes import Text
+from vrd_rules.render.side_by_side import SHADE, side_by_side
 from vrd_rules.render.steps import steps
 from vrd_rules.samples import DRAWN_SCENES
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from vrd_rules import RuleError, load_rules, parse_rules
-from vrd_rules.records.class_names import COCO_LABELS
+from vrd_rules.io.readers.class_names import COCO_LABELS
 
 HEAD = "rules:\n  - predicate: riding\n    subject: person\n    object: horse\n"
 

@@ -9,9 +9,9 @@ import yaml
 
 from tests.helpers import ROOT, SIZE, objects, said
 from vrd_rules import InputError, Objects, UsageError, load_rules, parse_rules
-from vrd_rules.rules import engine
+from vrd_rules.rules.engine import run as engine
+from vrd_rules.rules.language.schema import SCHEMA
 from vrd_rules.rules.presets import preset_paths
-from vrd_rules.rules.schema import SCHEMA
 
 A, B = ("a", 0, 0, 100, 50, 0.5), ("b", 60, 20, 160, 120)
 ROW = [("a", 0, 0, 10, 10), ("b", 20, 0, 30, 10), ("b", 50, 0, 60, 10), ("a", 100, 0, 110, 10)]

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from tests.helpers import ROOT, SIZE, random_objects
 from tests.rules.reference import Reference
 from vrd_rules import Objects, RuleError, load_rules, parse_rules
-from vrd_rules.rules import engine, geometry, rivals
+from vrd_rules.rules.engine import geometry, rivals
+from vrd_rules.rules.engine import run as engine
 
 LABELS = ["person"] * 6 + ["horse", "bicycle", "skateboard", "cup", "cell phone", "umbrella", "backpack", "tie"]
 LABELS += ["helmet", "chair", "bed", "dining table", "dog", "bowl", "car", "apple", "street"]

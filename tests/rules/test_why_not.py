@@ -6,7 +6,7 @@ import pytest
 
 import vrd_rules
 from tests.helpers import BUS, SIZE, objects, random_objects
-from vrd_rules.rules.trials import Trials
+from vrd_rules.rules.explain.trials import Trials
 
 RIDER, HORSE = ("person", 212, 40, 330, 301), ("horse", 150, 160, 471, 440)
 WALKER, FAR_HORSE = ("person", 440, 200, 520, 440), ("horse", 60, 170, 340, 420)

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 import vrd_rules
 from tests.helpers import BUS, python, records
 from tests.symmetry.drawn import mirror_shape, picture, rectangle, still_life
-from vrd_rules.symmetry.merging import dominant_set, overlap_table
+from vrd_rules.models.symmetry.merging import dominant_set, overlap_table
 
 SYMMETRY = vrd_rules.Pipeline(model="symmetry")
 

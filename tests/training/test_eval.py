@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.training.cases import record, saved
 from vrd_rules import evaluate
-from vrd_rules.training.hico_classes import CLASSES, RARE
+from vrd_rules.io.verbs import CLASSES, RARE
 
 RIDER, HORSE = [212, 40, 330, 301], [150, 160, 471, 440]
 

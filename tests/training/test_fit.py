@@ -6,7 +6,7 @@ import pytest
 from tests.helpers import said
 from tests.training.cases import dog_walks, record, saved
 from vrd_rules import evaluate, fit, load_rules
-from vrd_rules.training.hico_classes import CLASSES
+from vrd_rules.io.verbs import CLASSES
 
 GUESS = """# my rule
 rules:

@@ -15,7 +15,7 @@ from PIL import Image
 import vrd_rules
 from tests.helpers import ZIDANE, records
 from tests.video.clips import write_clip
-from vrd_rules.media.video import Video
+from vrd_rules.io.video import Video
 from vrd_rules.text import without_secrets
 
 NOISE = np.random.default_rng(0).integers(0, 255, (60, 96, 128, 3), dtype=np.uint8)

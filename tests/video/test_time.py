@@ -10,7 +10,7 @@ from pytest import approx
 import vrd_rules
 from tests.helpers import SIZE, objects, said
 from tests.video.clips import write_clip
-from vrd_rules.rules.zones import area_within
+from vrd_rules.rules.engine.zones import area_within
 
 RIDER, HORSE = ("person", 212, 40, 330, 301), ("horse", 150, 160, 471, 440)
 ZONES = "extends: default\nzones:\n  doorway: [[0, 0], [0.5, 0], [0, 1]]\n"

@@ -1,10 +1,13 @@
 """Activities of two people in a clip (section 4 of the symmetry paper)."""
 
-from vrd_rules.errors import require_opencv
+from vrd_rules.extras import require_opencv
 
 require_opencv("activity", "activity recognition")
 
 from vrd_rules.activity.model import ActivityModel  # noqa: E402
-from vrd_rules.activity.training import evaluate, train  # noqa: E402
+from vrd_rules.activity.training import (
+    evaluate,
+    train,  # noqa: E402
+)
 
 __all__ = ["ActivityModel", "evaluate", "train"]

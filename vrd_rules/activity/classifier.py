@@ -9,7 +9,7 @@ from sklearn.svm import SVC
 from vrd_rules.activity.descriptors import Descriptors
 from vrd_rules.activity.kernel import definite_projection, string_kernel, warped_distances
 from vrd_rules.activity.words import CHANNELS, PARTS, Sequences, learn_codebooks, sequences
-from vrd_rules.arrays import Floats, Ints
+from vrd_rules.data.arrays import Floats, Ints
 
 PENALTY = 10.0
 INNER_FOLDS = 5

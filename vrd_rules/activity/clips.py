@@ -12,20 +12,19 @@ import numpy as np
 from vrd_rules.activity.descriptors import Descriptors, describe
 from vrd_rules.activity.key_frames import key_frames
 from vrd_rules.activity.people import Track, main_people
-from vrd_rules.detectors import Detector
 from vrd_rules.errors import InputError, ModelError
-from vrd_rules.files import cache_folder, write_whole
+from vrd_rules.io.files import cache_folder, write_whole
+from vrd_rules.models.detectors import Detector
+from vrd_rules.models.runtime.onnx_cache import content_key
+from vrd_rules.parallel import in_threads, usable_cores
 from vrd_rules.progress import progress_bar
-from vrd_rules.runtime.cores import usable_cores
-from vrd_rules.runtime.onnx_cache import content_key
-from vrd_rules.runtime.parallel import in_threads
 
 FEATURES_VERSION = 1  # a saved model holds features, so changing them takes a new version and keeping the old code
 CONF = 0.25
 
 
 @dataclass(frozen=True)
-class Clip:
+class DescribedClip:
     """`tracks` has the one who acts first, in the video's own pixels. `frames` has each key frame's number and time."""
 
     descriptors: Descriptors
@@ -33,12 +32,12 @@ class Clip:
     frames: np.ndarray
 
 
-def read_clips(paths: Sequence[Path], detector: Detector, progress: bool) -> list[Clip]:
+def read_clips(paths: Sequence[Path], detector: Detector, progress: bool) -> list[DescribedClip]:
     clips = in_threads(lambda path: read_clip(path, detector), paths, min(usable_cores(), len(paths), 8))
     return list(progress_bar(clips, "describing clips", progress, len(paths)))
 
 
-def read_clip(path: Path, detector: Detector) -> Clip:
+def read_clip(path: Path, detector: Detector) -> DescribedClip:
     try:
         identity = ascii((FEATURES_VERSION, content_key(path), detector.identity))
     except ModelError as error:
@@ -53,7 +52,7 @@ def read_clip(path: Path, detector: Detector) -> Clip:
             with write_whole(cached) as output:
                 np.savez_compressed(output, allow_pickle=False, **arrays)
     tracks = [Track(rows[:, :4], rows[:, 4]) for rows in arrays.pop("tracks")]
-    return Clip(arrays, tracks, arrays.pop("frames"))
+    return DescribedClip(arrays, tracks, arrays.pop("frames"))
 
 
 def _measured(path: Path, detector: Detector) -> dict[str, np.ndarray]:

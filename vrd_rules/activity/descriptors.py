@@ -13,7 +13,7 @@ from skimage.feature import hog
 
 from vrd_rules.activity.key_frames import KeyFrame
 from vrd_rules.activity.people import Track
-from vrd_rules.arrays import Floats, Pixels
+from vrd_rules.data.arrays import Floats, Pixels
 
 WINDOWS = ("subject", "object", "between")
 CELL, CELLS = 8, 12

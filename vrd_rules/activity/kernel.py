@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vrd_rules.arrays import Floats
+from vrd_rules.data.arrays import Floats
 
 _PAIRS_AT_ONCE = 20_000
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from vrd_rules.arrays import Pixels
+from vrd_rules.data.arrays import Pixels
 from vrd_rules.errors import InputError
-from vrd_rules.media.video import Video
+from vrd_rules.io.video import Video
 
 KEY_FRAMES = 20
 LONGEST_SIDE, LONGEST_S = 640, 120

@@ -15,18 +15,19 @@ from typing import Self
 import numpy as np
 
 from vrd_rules.activity.classifier import Classifier
-from vrd_rules.activity.clips import CONF, FEATURES_VERSION, Clip, read_clip
+from vrd_rules.activity.clips import CONF, FEATURES_VERSION, DescribedClip, read_clip
 from vrd_rules.activity.descriptors import WORD_CHANNELS
 from vrd_rules.activity.words import CHANNELS, PARTS
-from vrd_rules.arrays import Floats
-from vrd_rules.detectors import Detector, Model, load_detector
+from vrd_rules.data.arrays import Floats
+from vrd_rules.data.explanation import Check, Explanation
+from vrd_rules.data.objects import Extras, Objects
+from vrd_rules.data.relations import NO_OBJECT, Relations, Row
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import ModelError, cause
-from vrd_rules.explanation import Check, Explanation
-from vrd_rules.files import StrPath, write_whole
-from vrd_rules.media.video import Video
-from vrd_rules.objects import Extras, Objects
-from vrd_rules.relations import NO_OBJECT, Relations, Row
-from vrd_rules.scene import Scene
+from vrd_rules.io.files import write_whole
+from vrd_rules.io.video import Video
+from vrd_rules.models.detectors import Detector, Model, load_detector
+from vrd_rules.text import StrPath
 
 log = logging.getLogger("vrd_rules")
 
@@ -130,7 +131,7 @@ class ActivityModel:
         return Explanation("the weighted vote of the body parts", checks, 0, math.nan, math.nan, math.nan, None)
 
 
-def _telling_moment(clip: Clip) -> int:
+def _telling_moment(clip: DescribedClip) -> int:
     """Return a key frame in which all were seen: where two are closest, or one reaches furthest."""
     first, last = clip.tracks[0], clip.tracks[-1]
     apart = np.abs(first.middles - last.middles) - (first.boxes[:, 2] - first.boxes[:, 0])

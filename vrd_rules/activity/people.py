@@ -7,10 +7,10 @@ from itertools import combinations
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from vrd_rules.arrays import Floats
-from vrd_rules.objects import Objects
+from vrd_rules.data.arrays import Floats
+from vrd_rules.data.objects import Objects
+from vrd_rules.streams.tracking import repeats
 from vrd_rules.text import normalise
-from vrd_rules.video.repeats import repeats
 
 PEOPLE = ("person", "man", "woman", "boy", "girl", "child", "pedestrian")
 FARTHEST_STEP, SAME_GROUND = 0.8, 0.4  # in body heights

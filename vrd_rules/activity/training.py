@@ -7,19 +7,18 @@ from typing import Any
 import numpy as np
 
 from vrd_rules.activity.classifier import Classifier
+from vrd_rules.activity.clip_table import read_examples
 from vrd_rules.activity.clips import CONF, read_clips
-from vrd_rules.activity.labels import read_examples
 from vrd_rules.activity.model import ActivityModel
 from vrd_rules.activity.words import PARTS
-from vrd_rules.arrays import Ints
-from vrd_rules.detectors import Model, load_detector
+from vrd_rules.data.arrays import Ints
 from vrd_rules.errors import InputError, UsageError
-from vrd_rules.files import StrPath
+from vrd_rules.models.detectors import Model, load_detector
 from vrd_rules.progress import progress_bar
-from vrd_rules.text import count, printable
+from vrd_rules.text import StrPath, count, printable
 
 
-class _Table:
+class _LabelledClips:
     def __init__(self, path: StrPath, seed: int, *, need_groups: bool) -> None:
         if not 0 <= seed < 2**31:
             raise UsageError(f"the seed must be from 0 to {2**31 - 1}, got {seed}")
@@ -33,7 +32,7 @@ def train(
     labels: StrPath, model: Model | None = None, *, device: str = "cpu", seed: int = 0, progress: bool = False
 ) -> ActivityModel:
     """Learn the activities in a CSV table of clip, label and group. `model` finds the people."""
-    table, detector = _Table(labels, seed, need_groups=False), load_detector(model, device, CONF)
+    table, detector = _LabelledClips(labels, seed, need_groups=False), load_detector(model, device, CONF)
     described = [clip.descriptors for clip in read_clips(table.clips, detector, progress)]
     classifier = Classifier.fit(described, table.classes, table.groups, seed)
     return ActivityModel(table.labels, detector.name, classifier, detector)
@@ -83,7 +82,7 @@ def evaluate(
     labels: StrPath, model: Model | None = None, *, device: str = "cpu", seed: int = 0, progress: bool = False
 ) -> ActivityEvaluation:
     """Test each group on a classifier whose codebooks, kernel widths and weights come from the other groups alone."""
-    table = _Table(labels, seed, need_groups=True)
+    table = _LabelledClips(labels, seed, need_groups=True)
     folds = [table.groups == group for group in np.unique(table.groups)]
     if min((~held).sum() for held in folds) < 2:
         raise InputError(f"{labels}: whichever group is left out, two clips or more must remain; add groups")

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.cluster import MiniBatchKMeans
 
 from vrd_rules.activity.descriptors import WINDOWS, WORD_CHANNELS, Descriptors
-from vrd_rules.arrays import Floats
+from vrd_rules.data.arrays import Floats
 
 WORDS, SAMPLES = 64, 30_000
 CHANNELS = ("hog", *WORD_CHANNELS)

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from vrd_rules.arrays import Pixels
 from vrd_rules.batch.jobs import Job
+from vrd_rules.data.arrays import Pixels
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
-from vrd_rules.records.entry import Size
+from vrd_rules.io.readers.records import Size
 from vrd_rules.relater import Relater
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.scene import Scene
 
 if TYPE_CHECKING:
-    from vrd_rules.rules.why_not import WhyNot
+    from vrd_rules.rules.explain.absence import WhyNot
 
 _SAME_SHAPE = 0.02
 
@@ -57,11 +57,11 @@ class GivenObjects:
         )
 
     def why_not(self, job: Job, sentence: str) -> "WhyNot":
-        from vrd_rules.rules.why_not import Sight, why_not
+        from vrd_rules.rules.explain.absence import Undetected, why_not
 
         scene, entry = self(job), job.entry
         assert entry
-        sight = Sight(lambda: entry.scene((scene.width, scene.height)).objects, self.conf or 0)
+        sight = Undetected(lambda: entry.scene((scene.width, scene.height)).objects, self.conf or 0)
         return why_not(scene, sentence, sight)
 
     def _pixels(self, job: Job, has_size: bool) -> Pixels:

@@ -8,16 +8,16 @@ from itertools import count
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
-from vrd_rules.arrays import Pixels
+from vrd_rules.data.arrays import Pixels
 from vrd_rules.errors import InputError, UsageError
-from vrd_rules.files import same_file
-from vrd_rules.media.images import ImageSource, read_image
-from vrd_rules.media.sources import Photo
-from vrd_rules.render.formats import FORMATS, format_of
+from vrd_rules.io.files import same_file
+from vrd_rules.io.images import ImageSource, read_image
+from vrd_rules.io.naming import FORMATS, format_of
+from vrd_rules.io.sources import Photo
 
 if TYPE_CHECKING:
-    from vrd_rules.records.detections import Detections
-    from vrd_rules.records.entry import Entry
+    from vrd_rules.io.readers.detections import Detections
+    from vrd_rules.io.readers.records import Entry
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from pathlib import Path
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Outcome
 from vrd_rules.errors import cause
-from vrd_rules.files import cache_folder, stamp
+from vrd_rules.io.files import cache_folder, stamp
 
 log = logging.getLogger("vrd_rules")
 

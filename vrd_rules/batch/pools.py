@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import MakeWorker, Outcome, Worker
-from vrd_rules.errors import ModelError, UsageError, VrdError, cause, require_extra
-from vrd_rules.runtime.cores import keep_to_one_core
-from vrd_rules.runtime.parallel import Pending, thread_pool
+from vrd_rules.errors import ModelError, UsageError, VrdError, cause
+from vrd_rules.extras import require_extra
+from vrd_rules.parallel import Pending, keep_to_one_core, thread_pool
 
 PATIENCE_S = 15
 

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from vrd_rules import __version__
-from vrd_rules.batch.forms import Form
 from vrd_rules.batch.given import GivenObjects
 from vrd_rules.batch.jobs import Job
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError, VrdError
+from vrd_rules.io.writers.forms import Form
 from vrd_rules.pipeline import Pipeline
-from vrd_rules.rules.query import Query, parse_query
-from vrd_rules.scene import Scene
+from vrd_rules.rules.explain.query import Query, parse_query
 
 if TYPE_CHECKING:
-    from vrd_rules.clip.labelling import Labeller
+    from vrd_rules.labelling.labeller import Labeller
 
 
 class Outcome(NamedTuple):
@@ -89,7 +89,7 @@ MakeWorker = Callable[[], Worker]
 def _figure(scene: Scene, path: Path | None, other: Scene | None) -> bytes | None:
     if path is None:
         return None
-    from vrd_rules.render.formats import format_of
-    from vrd_rules.render.output import figure_bytes
+    from vrd_rules.io.naming import format_of
+    from vrd_rules.render.export import figure_bytes
 
     return figure_bytes(scene, format_of(path), other)

@@ -26,8 +26,8 @@ def main(arguments: Sequence[str]) -> int:
 
     from dataclasses import replace
 
+    from vrd_rules.data.scene import Scene
     from vrd_rules.samples import DRAWN_SCENES, DRAWN_SIZE, sample_photos
-    from vrd_rules.scene import Scene
 
     def show(scene: Scene, name: str) -> None:
         figure = replace(scene, image=name).save(Path(options.output, f"{Path(name).stem}_relations.png"))

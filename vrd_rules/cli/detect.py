@@ -8,19 +8,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vrd_rules import __version__
-from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED
+from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, import_in_background, import_numpy_without_threads
 from vrd_rules.cli import options as shared
 from vrd_rules.cli.options import Parser
-from vrd_rules.cli.start_up import import_in_background, import_numpy_without_threads
 from vrd_rules.errors import UsageError
 from vrd_rules.text import printable
 
 if TYPE_CHECKING:
-    from vrd_rules.batch.forms import Form
     from vrd_rules.batch.jobs import Job
     from vrd_rules.batch.work import Worker
+    from vrd_rules.data.scene import Scene
+    from vrd_rules.io.writers.forms import Form
     from vrd_rules.rules.ruleset import RuleSet
-    from vrd_rules.scene import Scene
 
 
 def _parser() -> Parser:
@@ -74,7 +73,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _form(options: argparse.Namespace) -> "Form":
-    from vrd_rules.batch.forms import Form
+    from vrd_rules.io.writers.forms import Form
 
     if options.json or options.csv == "":
         return Form("json" if options.json else "csv", options.explain)
@@ -93,15 +92,15 @@ def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
     import_numpy_without_threads()
     if not options.no_figure:
-        import_in_background("vrd_rules.render.output")
-    from vrd_rules.batch.forms import Form
+        import_in_background("vrd_rules.render.export")
     from vrd_rules.batch.jobs import with_figures
     from vrd_rules.cli.folder import outcomes
     from vrd_rules.cli.printing import file_printer, screen_printer
-    from vrd_rules.media.sources import split_sources
-    from vrd_rules.rules.loader import load_rules
-    from vrd_rules.rules.query import parse_query
-    from vrd_rules.runtime.cores import keep_to_one_core
+    from vrd_rules.io.sources import split_sources
+    from vrd_rules.io.writers.forms import Form
+    from vrd_rules.parallel import keep_to_one_core
+    from vrd_rules.rules.explain.query import parse_query
+    from vrd_rules.rules.language.loader import load_rules
 
     rules, other_rules = shared.rules_from(options), options.compare and load_rules(options.compare)
     if options.find is not None:
@@ -113,7 +112,7 @@ def main(arguments: Sequence[str]) -> int:
     if options.steps and len(jobs) != 1:
         raise UsageError(f"--steps animates one photo, and there are {len(jobs):,}")
     if videos:
-        from vrd_rules.cli import video
+        from vrd_rules.cli import video_outputs as video
 
         planned = video.plan(videos, options, len(jobs))
     if options.workers != 1 and (len(jobs) > 1 or videos):

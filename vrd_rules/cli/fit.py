@@ -19,8 +19,8 @@ def main(arguments: Sequence[str]) -> int:
     add("--force", action="store_true", help="replace a file that fit did not write")
     options = parser.parse_args(arguments)
 
-    from vrd_rules.training.evaluation import summary_lines
-    from vrd_rules.training.fitting import fit
+    from vrd_rules.evaluation.report import summary_lines
+    from vrd_rules.fitting.validated import fit
 
     fitted = fit(**vars(options), progress=True)
     if fitted.validation:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 
 from vrd_rules.batch import pools
+from vrd_rules.batch.folders import run_jobs
 from vrd_rules.batch.given import GivenObjects
 from vrd_rules.batch.jobs import Job
-from vrd_rules.batch.run import run_jobs
 from vrd_rules.batch.work import MakeWorker, Outcome, Worker
 from vrd_rules.cli import report
+from vrd_rules.parallel import worker_count
 from vrd_rules.progress import progress_bar
-from vrd_rules.runtime.cores import worker_count
 
 MOST_THREADS = 4  # more would wait for the interpreter, so they become processes
 JOBS_A_PROCESS = 8  # fewer do not pay for its start

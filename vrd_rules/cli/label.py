@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from vrd_rules.cli import DONE, INPUT_FAILED, report
+from vrd_rules.cli import DONE, INPUT_FAILED, import_numpy_without_threads, report
 from vrd_rules.cli import options as shared
-from vrd_rules.cli.start_up import import_numpy_without_threads
 from vrd_rules.errors import UsageError
 from vrd_rules.text import count, printable
 
@@ -41,10 +40,10 @@ def _parser() -> shared.Parser:
 def _worker(options: argparse.Namespace, rules: "RuleSet") -> "Worker":
     from dataclasses import fields
 
-    from vrd_rules.batch.forms import Form
     from vrd_rules.batch.work import Worker
-    from vrd_rules.clip.freea import FreeA
-    from vrd_rules.clip.labelling import Labeller
+    from vrd_rules.io.writers.forms import Form
+    from vrd_rules.labelling.freea import FreeA
+    from vrd_rules.labelling.labeller import Labeller
 
     method = FreeA(**{f.name: value for f in fields(FreeA) if (value := getattr(options, f.name)) is not None})
     settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
@@ -54,7 +53,7 @@ def _worker(options: argparse.Namespace, rules: "RuleSet") -> "Worker":
 
 
 def _check_output(path: Path) -> None:
-    from vrd_rules.clip.labelling import MARK
+    from vrd_rules.labelling.labeller import MARK
 
     if path.is_dir():
         raise UsageError(f"{path}: is a folder; name the file to write")
@@ -71,9 +70,9 @@ def main(arguments: Sequence[str]) -> int:
     from vrd_rules.batch.jobs import Job
     from vrd_rules.cli.folder import outcomes
     from vrd_rules.cli.printing import file_printer
-    from vrd_rules.media.sources import find_photos
-    from vrd_rules.scene import Scene
-    from vrd_rules.training.qpic import qpic_entry
+    from vrd_rules.data.scene import Scene
+    from vrd_rules.io.sources import find_photos
+    from vrd_rules.io.writers.qpic import qpic_entry
 
     qpic = options.qpic or options.output.with_name(f"{options.output.stem}_qpic.json")
     if qpic.resolve() == options.output.resolve():

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from vrd_rules.batch.given import GivenObjects
     from vrd_rules.batch.jobs import Job
     from vrd_rules.batch.work import MakeWorker, Worker
-    from vrd_rules.clip.scorer import Clip
-    from vrd_rules.detectors import Detector
+    from vrd_rules.models.clip.scorer import Clip
+    from vrd_rules.models.detectors import Detector
     from vrd_rules.pipeline import Pipeline
     from vrd_rules.rules.ruleset import RuleSet
 
@@ -107,7 +107,7 @@ def clip_from(options: argparse.Namespace) -> "Clip | None":
     given = {name: value for name, value in given.items() if value is not None}
     if not (options.clip or given):
         return None
-    from vrd_rules.clip.scorer import Clip
+    from vrd_rules.models.clip.scorer import Clip
 
     return Clip(**given)
 
@@ -124,7 +124,7 @@ def worker_and_recipe(
 
 
 def rules_from(options: argparse.Namespace) -> "RuleSet":
-    from vrd_rules.rules.loader import load_rules
+    from vrd_rules.rules.language.loader import load_rules
 
     return load_rules(options.rules, params=dict(options.set))
 
@@ -160,13 +160,13 @@ def check_objects(parser: Parser, options: argparse.Namespace) -> None:
 def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list["Job"], list[str]]:
     """Return the jobs, and stamps of the files that their objects come from."""
     from vrd_rules.batch.jobs import Job, jobs_from_detections
-    from vrd_rules.files import stamp
-    from vrd_rules.media.sources import find_photos
+    from vrd_rules.io.files import stamp
+    from vrd_rules.io.sources import find_photos
 
     photos = list(find_photos(sources))
     if not options.detections:
         return [Job(photo) for photo in photos], []
-    from vrd_rules.records.detections import Detections
+    from vrd_rules.io.readers.detections import Detections
 
     path = Path(options.detections)
     jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos))

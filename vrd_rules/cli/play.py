@@ -8,7 +8,8 @@ from pathlib import Path
 
 from vrd_rules.cli import DONE
 from vrd_rules.cli.options import Parser, add_detector_options
-from vrd_rules.errors import RuleError, UsageError, check_extra
+from vrd_rules.errors import RuleError, UsageError
+from vrd_rules.extras import check_extra
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -26,27 +27,27 @@ def main(arguments: Sequence[str]) -> int:
         check_extra(module, "playground", "vrd-rules play")
 
     from vrd_rules.pipeline import Pipeline
-    from vrd_rules.playground.lesson import Lesson
+    from vrd_rules.playground.answers import Playground
     from vrd_rules.playground.server import ADDRESS, listen, serve
 
     def pipeline() -> Pipeline:
         return Pipeline(options.rules or "default", options.model, conf=options.conf, device=options.device)
 
-    lesson = Lesson(pipeline, options.rules and (Path(options.rules).name, _text_of(options.rules)))
+    playground = Playground(pipeline, options.rules and (Path(options.rules).name, _text_of(options.rules)))
     with listen(options.port) as listener:
         if options.photo:
-            lesson.open_with(options.photo)
+            playground.open_with(options.photo)
         url = f"http://{ADDRESS}:{listener.getsockname()[1]}/"
         print(f"playground: {url}  (Ctrl-C stops it)", flush=True)
         if not options.no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            serve(lesson, listener)
+            serve(playground, listener)
     return DONE
 
 
 def _text_of(name: str) -> str:
-    from vrd_rules.rules.loader import load_rules, parse_rules
+    from vrd_rules.rules.language.loader import load_rules, parse_rules
 
     text = load_rules(name).texts[-1]
     try:

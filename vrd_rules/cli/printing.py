@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from vrd_rules.errors import UsageError
-from vrd_rules.files import write_whole
+from vrd_rules.io.files import write_whole
 from vrd_rules.progress import above_bar
 
 Printer = Callable[[str], object]

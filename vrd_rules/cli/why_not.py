@@ -3,9 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from vrd_rules.cli import DONE, INPUT_FAILED, report
+from vrd_rules.cli import DONE, INPUT_FAILED, import_numpy_without_threads, report
 from vrd_rules.cli import options as shared
-from vrd_rules.cli.start_up import import_numpy_without_threads
 from vrd_rules.errors import InputError
 from vrd_rules.text import printable
 

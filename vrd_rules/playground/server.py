@@ -18,7 +18,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from vrd_rules.errors import UsageError, VrdError, cause
-from vrd_rules.playground.lesson import Lesson
+from vrd_rules.playground.answers import Playground
 from vrd_rules.text import printable
 
 ADDRESS, USUAL_PORT = "127.0.0.1", 8765
@@ -44,12 +44,14 @@ def listen(port: int | None) -> socket.socket:
     return listener
 
 
-def serve(lesson: Lesson, listener: socket.socket) -> None:
-    config = uvicorn.Config(_app(lesson, listener.getsockname()[1]), log_level="warning", timeout_graceful_shutdown=1)
+def serve(playground: Playground, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        _app(playground, listener.getsockname()[1]), log_level="warning", timeout_graceful_shutdown=1
+    )
     uvicorn.Server(config).run([listener])
 
 
-def _app(lesson: Lesson, port: int) -> Starlette:
+def _app(playground: Playground, port: int) -> Starlette:
     hosts = {f"{name}:{port}".removesuffix(":80") for name in (ADDRESS, "localhost")}
 
     async def own_page_only(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
@@ -61,25 +63,25 @@ def _app(lesson: Lesson, port: int) -> Starlette:
         return response
 
     def start(_: Request) -> Response:
-        return _json(lesson.start())
+        return _json(playground.start())
 
     def preset(request: Request) -> Response:
-        if (name := request.query_params.get("name", "")) not in lesson.presets:
+        if (name := request.query_params.get("name", "")) not in playground.presets:
             raise HTTPException(404, "no such preset")
-        return PlainTextResponse(lesson.presets[name])
+        return PlainTextResponse(playground.presets[name])
 
     def photo(request: Request) -> Response:
-        return Response(lesson.jpeg(request.path_params["key"]), media_type="image/jpeg")
+        return Response(playground.jpeg(request.path_params["key"]), media_type="image/jpeg")
 
     async def upload(request: Request) -> Response:
         name = printable(request.query_params.get("name", "photo"))[:200]
-        return _json(await run_in_threadpool(lesson.add_photo, name, await _body(request, MAX_PHOTO_BYTES)))
+        return _json(await run_in_threadpool(playground.add_photo, name, await _body(request, MAX_PHOTO_BYTES)))
 
     async def relate(request: Request) -> Response:
-        return _json(await run_in_threadpool(lesson.relate, await _question(request)))
+        return _json(await run_in_threadpool(playground.relate, await _question(request)))
 
     async def figure(request: Request) -> Response:
-        return Response(await run_in_threadpool(lesson.figure, await _question(request)), media_type="image/png")
+        return Response(await run_in_threadpool(playground.figure, await _question(request)), media_type="image/png")
 
     routes = [
         Route("/api/start", start),

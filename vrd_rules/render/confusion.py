@@ -7,10 +7,10 @@ import numpy as np
 from matplotlib import colormaps
 from matplotlib.colors import to_hex
 
-from vrd_rules.arrays import Ints
-from vrd_rules.render.output import save_drawing
+from vrd_rules.data.arrays import Ints
+from vrd_rules.render.export import save_drawing
+from vrd_rules.render.fonts import line, shortened, text_width
 from vrd_rules.render.shapes import INK, MUTED, WHITE, Box, Drawing, Rect, Shape, Text
-from vrd_rules.render.text import line, shortened, text_width
 
 MARGIN, LEFT, TOP, ROW = 24, 240, 130, 56
 

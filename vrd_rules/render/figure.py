@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import cycle
 from pathlib import PurePath
 
-from vrd_rules.objects import ObjectId
-from vrd_rules.relations import Relation
+from vrd_rules.data.objects import ObjectId
+from vrd_rules.data.relations import Relation
+from vrd_rules.data.scene import Scene
+from vrd_rules.render.fonts import line
 from vrd_rules.render.list_panel import ROW_HEIGHT, list_panel
 from vrd_rules.render.photo_panel import photo_panel
 from vrd_rules.render.shapes import MUTED, PALETTE, Drawing, Rect
-from vrd_rules.render.text import line
-from vrd_rules.scene import Scene
 from vrd_rules.text import count
 
 MARGIN, TITLE_HEIGHT, CAPTION_HEIGHT, GUTTER = 24, 62, 46, 36

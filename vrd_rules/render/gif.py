@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageColor
 
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
-from vrd_rules.files import write_whole
+from vrd_rules.io.files import write_whole
+from vrd_rules.render.export import check_not_input, rasterise
 from vrd_rules.render.measurements import MARK
-from vrd_rules.render.output import check_not_input, rasterise
 from vrd_rules.render.shapes import INK, PALETTE, WHITE, Drawing, Picture
 from vrd_rules.render.steps import FAILED, PASSED, steps
-from vrd_rules.scene import Scene
 
 _TEXT_SHADES = 8
 _COLOURS = 255  # the last one stands for "unchanged"

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from vrd_rules.objects import ObjectId
-from vrd_rules.relations import Relation
+from vrd_rules.data.objects import ObjectId
+from vrd_rules.data.relations import Relation
+from vrd_rules.data.scene import Scene
+from vrd_rules.render.fonts import line, shortened, tag, tag_size, text_width
 from vrd_rules.render.shapes import FAINT, INK, MUTED, Arrow, Box, Rect, Shape
-from vrd_rules.render.text import line, shortened, tag, tag_size, text_width
-from vrd_rules.scene import Scene
 
 ROW_HEIGHT = 52
 _SIZES = (22, 20, 18, 16)

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from vrd_rules.render.fonts import tag, tag_size
 from vrd_rules.render.shapes import INK, WHITE, Box, Line, Point, Rect, Shape
-from vrd_rules.render.text import tag, tag_size
 
 MARK, SIZE, SMALL_PAIR = "#f0e442", 18, 200
 _SHARED_AREA = ("iou", "inside", "footing", "overlap")

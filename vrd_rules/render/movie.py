@@ -10,17 +10,17 @@ from typing import Any
 import av
 import numpy as np
 
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import OutputError, UsageError, VrdError, cause
-from vrd_rules.files import write_whole
+from vrd_rules.io.files import write_whole
+from vrd_rules.parallel import thread_pool
+from vrd_rules.render.export import canvas_of
 from vrd_rules.render.figure import lay_out
-from vrd_rules.render.output import canvas_of
-from vrd_rules.runtime.parallel import thread_pool
-from vrd_rules.scene import Scene
 
 _TICK = Fraction(1, 90_000)
 
 
-class _Encoder:
+class _MovieWriter:
     def __init__(self, container: Any, step: float) -> None:
         self.container, self.last_tick = container, -1
         self.rate = max(Fraction(1 / step).limit_denominator(1001), Fraction(1, 1001))
@@ -50,7 +50,7 @@ def movie(path: Path, step: float) -> Iterator[Callable[[Scene], None]]:
             write_whole(path) as file,
             av.open(f"file:{file.name}", "w", "mp4", {"movflags": "faststart"}) as container,
         ):
-            encoder, drawing = _Encoder(container, step), list[Future[None]]()
+            encoder, drawing = _MovieWriter(container, step), list[Future[None]]()
             with thread_pool(1) as pool:
 
                 def add(scene: Scene) -> None:

@@ -16,9 +16,9 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
-from vrd_rules.arrays import Pixels
+from vrd_rules.data.arrays import Pixels
+from vrd_rules.render.fonts import DPI, font_for, text_width
 from vrd_rules.render.shapes import INK, WHITE, Arrow, Box, Drawing, Line, Picture, Point, Rect, Text
-from vrd_rules.render.text import DPI, font_for, text_width
 
 _EDGE = 3
 _BASELINE_BELOW_MIDDLE = 0.35  # of the font size

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from vrd_rules.objects import Object, ObjectId
-from vrd_rules.relations import Relation
+from vrd_rules.data.objects import Object, ObjectId
+from vrd_rules.data.relations import Relation
+from vrd_rules.data.scene import Scene
+from vrd_rules.render.fonts import shortened, tag, tag_size
 from vrd_rules.render.shapes import FAINT, INK, WHITE, Arrow, Box, Line, Picture, Point, Rect, Shape
-from vrd_rules.render.text import shortened, tag, tag_size
-from vrd_rules.scene import Scene
 
 MAX_BOXES = 300
 MAX_TAGS = 80

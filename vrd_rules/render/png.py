@@ -7,7 +7,7 @@ import numpy as np
 from isal import isal_zlib
 from PIL.PngImagePlugin import putchunk
 
-from vrd_rules.arrays import Pixels
+from vrd_rules.data.arrays import Pixels
 
 _SIGNATURE, _RGB, _FILTER_UP = b"\x89PNG\r\n\x1a\n", 2, 2
 

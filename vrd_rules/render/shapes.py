@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from vrd_rules.arrays import Pixels
+from vrd_rules.data.arrays import Pixels
 
 INK, MUTED, FAINT, WHITE = "#1a1a1a", "#666666", "#e4e4e4", "#ffffff"
 # Okabe and Ito's colours, which stay distinct with colour blindness, each with the text colour that reads on it.

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from vrd_rules.explanation import Check
-from vrd_rules.objects import Objects
-from vrd_rules.relations import NO_OBJECT, Relation
+from vrd_rules.data.explanation import Check
+from vrd_rules.data.objects import Objects
+from vrd_rules.data.relations import NO_OBJECT, Relation
+from vrd_rules.data.scene import Scene
 from vrd_rules.render.figure import GUTTER, MARGIN, TITLE_HEIGHT, colours_of, first_relations, fitted
+from vrd_rules.render.fonts import line, wrapped
 from vrd_rules.render.list_panel import ROW_HEIGHT, list_panel
 from vrd_rules.render.measurements import measurements
 from vrd_rules.render.photo_panel import box_on_page, photo_panel
 from vrd_rules.render.shapes import INK, MUTED, PALETTE, Drawing, Picture, Rect, Shape
-from vrd_rules.render.text import line, wrapped
-from vrd_rules.rules.trials import Trial, Trials
-from vrd_rules.scene import Scene
+from vrd_rules.rules.explain.trials import Trial, Trials
 from vrd_rules.text import count
 
 PHOTO_SIZE, NARROWEST_PHOTO, TEXT_WIDTH = (680, 560), 400, 560

@@ -10,18 +10,18 @@ from numbers import Real
 
 import numpy as np
 
-from vrd_rules.arrays import Bools
+from vrd_rules.data.arrays import Bools
+from vrd_rules.data.objects import Objects, Polygon
+from vrd_rules.data.relations import NO_OBJECT, Relations
+from vrd_rules.data.scene import Scene, checked_size
 from vrd_rules.errors import InputError, UsageError, check_fraction, did_you_mean, suggest
-from vrd_rules.objects import Objects, Polygon
-from vrd_rules.relations import NO_OBJECT, Relations
-from vrd_rules.rules.document import Text
-from vrd_rules.rules.engine import Run
-from vrd_rules.rules.geometry import Frame
-from vrd_rules.rules.labels import REMEMBERED_LABELS, Vocabulary
-from vrd_rules.rules.rule import Rule
-from vrd_rules.rules.syntax import fold_case
-from vrd_rules.rules.zones import with_zones
-from vrd_rules.scene import Scene, checked_size
+from vrd_rules.rules.engine.geometry import Geometry
+from vrd_rules.rules.engine.labels import REMEMBERED_LABELS, Vocabulary
+from vrd_rules.rules.engine.rule import Rule
+from vrd_rules.rules.engine.run import Run
+from vrd_rules.rules.engine.zones import with_zones
+from vrd_rules.rules.language.document import Scalar
+from vrd_rules.rules.language.syntax import fold_case
 from vrd_rules.text import normalise
 
 log = logging.getLogger("vrd_rules")
@@ -44,7 +44,7 @@ class RuleSet:
     vocabulary: Vocabulary = field(repr=False)
     zones: Mapping[str, Polygon] = field(repr=False)
     texts: tuple[str, ...] = field(repr=False)
-    group_words: tuple[Text, ...] = field(repr=False)
+    group_words: tuple[Scalar, ...] = field(repr=False)
     _roles_by_label: dict[str, Bools] = field(default_factory=dict, init=False, repr=False)
 
     def apply(self, objects: Objects, size: tuple[float, float], *, min_score: float | None = None) -> Scene:
@@ -66,8 +66,10 @@ class RuleSet:
         check_fraction("min_score", min_score)
         size = checked_size(size)
         objects = with_zones(objects, self.zones, size, in_video) if self.zones else objects
-        frame = Frame.of(objects, size, self.reference_size, self.params)
-        run = Run(self, frame, self.min_score if min_score is None else min_score, for_clip=for_clip, in_video=in_video)
+        geometry = Geometry.of(objects, size, self.reference_size, self.params)
+        run = Run(
+            self, geometry, self.min_score if min_score is None else min_score, for_clip=for_clip, in_video=in_video
+        )
         rule, subject, partner, score = run.found()
         partner[partner == subject] = NO_OBJECT
         relations = Relations(

@@ -1,0 +1,42 @@
+"""Many jobs: their outcomes in order, each figure written and each job noted before it is reported."""
+
+import errno
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from vrd_rules.batch.jobs import Job
+from vrd_rules.batch.pools import Pool, finished
+from vrd_rules.batch.work import Outcome, Worker
+from vrd_rules.errors import OutputError
+from vrd_rules.io.files import stamp, write_whole
+from vrd_rules.parallel import Pending, in_order
+
+if TYPE_CHECKING:
+    from vrd_rules.batch.journal import Journal
+
+
+def run_jobs(
+    jobs: Iterable[Job], worker: Worker, pool: Pool, journal: "Journal | None"
+) -> Iterator[tuple[Job, Outcome]]:
+    started: deque[tuple[Job, str | None]] = deque()
+
+    def submit(job: Job) -> Pending[Outcome]:
+        earlier = journal.earlier(job) if journal else None
+        # Stamped before it is read, so that a photo that changes meanwhile is done again.
+        started.append((job, stamp(job.photo.path) if journal and not earlier else None))
+        return finished(earlier) if earlier else pool.submit(job)
+
+    for outcome in in_order(submit, jobs, pool.ahead):
+        job, photo_stamp = started.popleft()
+        try:
+            if outcome.figure and job.figure:
+                with write_whole(job.figure) as file:
+                    file.write(outcome.figure)
+        except OutputError as error:
+            if getattr(error.__cause__, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+                raise OutputError(f"{error}; make room, and add --resume to go on") from error
+            outcome = Outcome(worker.form.failure(job.photo.path, error), error=error)
+        if journal and photo_stamp and not outcome.error:
+            journal.add(job, photo_stamp, outcome)
+        yield job, outcome

@@ -1,0 +1,96 @@
+"""A video through a pipeline."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vrd_rules.data.objects import Objects
+from vrd_rules.data.scene import Scene
+from vrd_rules.errors import OutputError, UsageError
+from vrd_rules.io.files import same_file
+from vrd_rules.io.video import Frame, Video
+from vrd_rules.parallel import in_threads, worker_count
+from vrd_rules.streams.smoothing import Event, Smoother
+from vrd_rules.streams.tracking import Tracker
+from vrd_rules.text import StrPath
+
+if TYPE_CHECKING:
+    from vrd_rules.pipeline import Pipeline
+
+log = logging.getLogger("vrd_rules")
+
+USUAL_HOLD_S = 1.0
+
+
+class VideoRun:
+    """An iterator of scenes, one for each frame that is looked at."""
+
+    def __init__(
+        self, pipeline: "Pipeline", source: StrPath | int, *, every: int, hold: float | None, workers: int | None = None
+    ) -> None:
+        hold = USUAL_HOLD_S if hold is None else hold
+        if not 0 <= hold <= 3600:
+            raise UsageError(f"hold must be from 0 to 3600 seconds, got {hold}")
+        self._pipeline, self._workers = pipeline, worker_count(workers)
+        self.video, self.detector = Video(source, every), pipeline.detector.name
+        self.step, self.time = every / self.video.rate, 0.0
+        self._tracker, self._smoother = Tracker(pipeline.conf, hold, self.step), Smoother(pipeline.rules, hold)
+        self._scenes = self._run()
+
+    def __iter__(self) -> Iterator[Scene]:
+        return self._scenes
+
+    def __next__(self) -> Scene:
+        return next(self._scenes)
+
+    @property
+    def events(self) -> list[Event]:
+        """The events of the frames so far."""
+        return self._smoother.events
+
+    def save(self, path: StrPath) -> Path:
+        """Run the remaining frames, and write them as a two-panel MP4."""
+        from vrd_rules.render.movie import movie
+
+        if same_file(self.video.name, path):
+            raise OutputError(f"{path}: this is the input video, and it will not be overwritten")
+        with movie(Path(path), self.step) as add:
+            for scene in self:
+                add(scene)
+        return Path(path)
+
+    def save_timeline(self, path: StrPath) -> Path:
+        """Draw the events so far as bars along time."""
+        from vrd_rules.render.timeline import save_timeline
+
+        save_timeline(self.events, self.video.name, self.time + self.step, self.step, Path(path))
+        return Path(path)
+
+    def _detect(self, frame: Frame) -> tuple[Frame, Objects]:
+        return frame, self._pipeline.detector.detect(frame.pixels, self._pipeline.faint_conf)
+
+    def _run(self) -> Iterator[Scene]:
+        pipeline, video = self._pipeline, self.video
+        importing = threading.Thread(target=import_module, args=["trackers"])  # slow; the first frames need not wait
+        if video.is_live:  # frames in hand would be old by the time they are done
+            import_module("trackers")
+            found: Iterator[tuple[Frame, Objects]] = map(self._detect, video)
+        else:
+            importing.start()
+            found = in_threads(self._detect, video, self._workers)
+        for frame, objects in found:
+            if importing.is_alive():
+                importing.join()
+            size, self.time = frame.pixels.shape[1::-1], frame.time
+            relate = pipeline.relater.for_picture(size, frame.pixels, in_video=True)
+            scene = relate(tracked := self._tracker(objects, frame.time))
+            if same := self._smoother.found_again(scene):
+                scene = relate(self._tracker.merged(tracked, same))
+            scene = self._smoother(scene, frame.number, frame.time)
+            yield replace(scene, image=video.name, detector=pipeline.detector.name, pixels=frame.pixels)
+        if video.damage:
+            log.warning("%s: damaged (%s); what could be read is kept", video.name, video.damage)

@@ -1,1 +1,0 @@
-"""CLIP as a second opinion on the rules, and FreeA: labels from CLIP."""

@@ -1,0 +1,1 @@
+"""Scoring rules or predictions against labelled data sets."""

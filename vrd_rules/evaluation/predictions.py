@@ -1,0 +1,125 @@
+"""Scenes for the labels' images, from a predictions file, a detections file or photos."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+import numpy as np
+
+from vrd_rules.data.arrays import Ints
+from vrd_rules.data.objects import Objects
+from vrd_rules.data.relations import Relations
+from vrd_rules.data.scene import Scene
+from vrd_rules.errors import InputError, cause
+from vrd_rules.evaluation.datasets import Dataset, image_key, scene_of, vrd_names
+from vrd_rules.evaluation.scene_table import SceneTable
+from vrd_rules.io.readers.detections import Detections
+from vrd_rules.io.readers.records import read_scenes
+from vrd_rules.io.sources import find_photos
+
+log = logging.getLogger("vrd_rules")
+
+
+def positions_in(names: Sequence[str], wanted: Sequence[str], where: Path) -> list[int | None]:
+    """Find each wanted image among `names`: by stem, and where several share it, by the end of the path."""
+    by_key = defaultdict(list)
+    for position, name in enumerate(names):
+        by_key[image_key(name)].append(position)
+    found: list[int | None] = []
+    for name in wanted:
+        options = by_key.get(image_key(name), [])
+        if len(options) > 1:
+            options = [position for position in options if _same_ending(names[position], name)] or options
+        if len(options) > 1:
+            raise InputError(f"{where}: {len(options)} images could be the labels' {name}")
+        found.append(options[0] if options else None)
+    if found.count(None) == len(found):
+        example = f", and this has {names[0]}" if names else ""
+        raise InputError(f"{where}: none of the labelled images is here; the labels have {wanted[0]}{example}")
+    return found
+
+
+def _same_ending(a: str, b: str) -> bool:
+    parts = (PurePosixPath(name.replace("\\", "/")).parts[::-1] for name in (a, b))
+    return all(x == y for x, y in zip(*parts, strict=False))
+
+
+def find_labelled_photos(dataset: Dataset, folder: Path) -> list[str | None]:
+    paths = [photo.path for photo in find_photos([folder]) if not photo.error]
+    return [None if at is None else paths[at] for at in positions_in(paths, dataset.truth.images, folder)]
+
+
+def aligned(dataset: Dataset, scenes: Iterable[Scene | None], where: Path) -> SceneTable:
+    """Return one scene for each labelled image, in the labels' own pixels; a missing one is empty."""
+    nothing = Scene(Objects(), Relations.from_rows(Objects(), []), 1, 1)
+    missing = []
+
+    def filled() -> Iterator[Scene]:
+        for name, scene in zip(dataset.truth.images, scenes, strict=True):
+            missing.extend([] if scene else [name])
+            yield scene or nothing
+
+    table = SceneTable.of(filled())
+    if missing:
+        log.warning(
+            "%s has nothing for %d labelled images, such as %s; they count as missed", where, len(missing), missing[0]
+        )
+    if not dataset.has_sizes:
+        return table
+    scale = np.tile(dataset.truth.sizes / table.sizes, 2)[table.image_of]
+    return replace(table, boxes=table.boxes * scale, sizes=dataset.truth.sizes)
+
+
+def saved_predictions(dataset: Dataset, path: Path, labels: Path) -> SceneTable:
+    scenes = _matlab_results(dataset, path, labels) if path.suffix.lower() == ".mat" else list(read_scenes(path))
+    positions = positions_in([scene.image or "" for scene in scenes], dataset.truth.images, path)
+    return aligned(dataset, (None if at is None else scenes[at] for at in positions), path)
+
+
+def saved_detections(dataset: Dataset, path: Path, names: Path | None, conf: float | None) -> SceneTable:
+    entries = Detections(path, names).entries_for([Path(name) for name in dataset.truth.images])
+    if all(isinstance(entry, InputError) for entry in entries):
+        raise InputError(f"{path}: none of the labelled images is here; the labels have {dataset.truth.images[0]}")
+
+    def scenes() -> Iterator[Scene | None]:
+        for entry, (width, height) in zip(entries, dataset.truth.sizes.tolist(), strict=True):
+            scene = None if isinstance(entry, InputError) else entry.scene(None if entry.has_size else (width, height))
+            yield scene and replace(scene, objects=scene.objects.select(scene.objects.scores >= (conf or 0)))
+
+    return aligned(dataset, scenes(), path)
+
+
+def rows_in_labels(predicted: SceneTable, given: SceneTable) -> Ints | None:
+    """If every predicted object is one of the labels' own boxes, return which; otherwise None."""
+
+    def identities(table: SceneTable) -> Iterator[tuple[object, ...]]:
+        columns = zip(table.image_of.tolist(), table.label_of.tolist(), table.boxes.round(1).tolist(), strict=True)
+        return ((image, table.labels[label], *box) for image, label, box in columns)
+
+    rows = {identity: row for row, identity in enumerate(identities(given))}
+    found = [rows.get(identity, -1) for identity in identities(predicted)]
+    return None if -1 in found or not found else np.array(found)
+
+
+def _matlab_results(dataset: Dataset, path: Path, labels: Path) -> list[Scene]:
+    """Read results in the layout of the VRD paper's code (Lu et al. 2016), whose ids start at 1."""
+    from scipy.io import loadmat
+
+    objects, predicates = vrd_names([labels.parent, path.parent])
+    sizes = dict(zip(map(image_key, dataset.truth.images), dataset.truth.sizes.tolist(), strict=True))
+    keys = ("rlp_labels_ours", "rlp_confs_ours", "sub_bboxes_ours", "obj_bboxes_ours")
+    try:
+        results, names = loadmat(path), loadmat(path.with_name("imagePath.mat"))["imagePath"].ravel()
+        scenes = []
+        for (name,), ids, scores, subjects, partners in zip(
+            names, *(results[key].ravel() for key in keys), strict=True
+        ):
+            columns = zip(ids.astype(int).tolist(), subjects.tolist(), partners.tolist(), strict=True)
+            triples = [((objects[s - 1], a), predicates[p - 1], (objects[o - 1], b)) for (s, p, o), a, b in columns]
+            scenes.append(scene_of(str(name), sizes.get(image_key(name)), triples, scores.ravel().tolist()))
+    except Exception as error:  # SciPy raises many types for a file that is not MATLAB's
+        expected = f"a MATLAB file with {', '.join(keys)}, and imagePath.mat beside it"
+        raise InputError(f"{path}: expected {expected}: {cause(error)}") from error
+    return scenes

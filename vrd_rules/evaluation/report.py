@@ -1,0 +1,184 @@
+"""Scores rules, or saved predictions, against labels."""
+
+import logging
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from vrd_rules.errors import InputError, UsageError, VrdError, check_fraction, suggest
+from vrd_rules.evaluation import predictions as sources
+from vrd_rules.evaluation import protocols
+from vrd_rules.evaluation.comparison import Comparison, Naming
+from vrd_rules.evaluation.datasets import Dataset, read_dataset
+from vrd_rules.evaluation.protocols import PROTOCOLS, Scores
+from vrd_rules.evaluation.scene_table import SceneTable
+from vrd_rules.models.detectors import Model
+from vrd_rules.progress import progress_bar
+from vrd_rules.rules.language.loader import load_rules
+from vrd_rules.rules.ruleset import RuleSet
+from vrd_rules.text import StrPath, printable
+
+log = logging.getLogger("vrd_rules")
+
+SPLITS = ("all", "training", "validation")
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """`summary` has the headline figures and `rows` those of each predicate or class, all from 0 to 1."""
+
+    labels: str
+    images: int
+    protocol: str
+    boxes: str
+    source: str
+    min_score: float
+    scores: Scores = field(repr=False)
+    photos: list[str | None] | None = field(repr=False)
+
+    @property
+    def summary(self) -> dict[str, float]:
+        return self.scores.summary
+
+    @property
+    def rows(self) -> dict[str, dict[str, float]]:
+        return self.scores.rows
+
+    def to_dict(self) -> dict[str, Any]:
+        about = {key: getattr(self, key) for key in ("labels", "images", "protocol", "boxes", "source", "min_score")}
+        return {**about, "metric": self.scores.title, "summary": self.summary, "rows": self.rows}
+
+    def __str__(self) -> str:
+        lines = [
+            f"{self.source} on {self.labels}, {self.images:,} images, scores from {self.min_score:g}",
+            f"boxes: {self.boxes}" + (" (not comparable with figures from pixels)" if self.boxes == "given" else ""),
+            f"{self.scores.title}, in %",
+            "",
+        ]
+        if self.protocol != "hico" and self.rows:  # its 600 rows are in the JSON
+            width, columns = max(map(len, self.rows)), list(next(iter(self.rows.values())))[1:]
+            lines.append(f"{'':{width}}  labels" + "".join(f"  {_heading(key):>10}" for key in columns))
+            for name, row in self.rows.items():
+                lines.append(
+                    f"{name:{width}}  {row['labels']:6}" + "".join(f"  {100 * row[key]:10.2f}" for key in columns)
+                )
+            lines.append("")
+        return "\n".join(map(printable, lines + summary_lines(self.summary)))
+
+    def save_curves(self, path: StrPath) -> None:
+        """Plot precision against recall for the twelve predicates or classes with the most labels."""
+        from vrd_rules.evaluation.pictures import save_curves
+
+        save_curves(self.scores.curves, f"{self.source} on {self.labels}, {self.boxes} boxes", Path(path))
+
+    def save_gallery(self, path: StrPath) -> None:
+        """Draw the surest wrong answers and the largest missed labels on their photos."""
+        from vrd_rules.evaluation.pictures import save_gallery
+
+        if self.photos is None:
+            raise UsageError("the gallery needs the photos: name their folder")
+        save_gallery(self.scores, self.photos, Path(path))
+
+
+def summary_lines(summary: dict[str, float]) -> list[str]:
+    width = max(len(_heading(key)) for key in summary)
+    return [f"{_heading(key):{width}}  {100 * value:6.2f}" for key, value in summary.items()]
+
+
+def _heading(key: str) -> str:
+    words = {"map": "mAP", "ap": "AP", "f1": "F1"}
+    return " ".join(words.get(word, word) for word in key.replace("recall_at_", "R@").split("_"))
+
+
+def evaluate(
+    labels: StrPath,
+    rules: StrPath | RuleSet = "default",
+    *,
+    predictions: StrPath | None = None,
+    detections: StrPath | None = None,
+    photos: StrPath | None = None,
+    given_boxes: bool = False,
+    protocol: str | None = None,
+    split: str = "all",
+    per_pair: int = 1,
+    min_score: float | None = None,
+    names: StrPath | None = None,
+    model: Model | None = None,
+    progress: bool = False,
+    **detector_options: Any,
+) -> Evaluation:
+    """Score rules on the labels' own boxes, on `detections` or on `photos`; or score saved `predictions`."""
+    check_fraction("min_score", min_score)
+    for name, value, options in (("protocol", protocol or PROTOCOLS[0], PROTOCOLS), ("split", split, SPLITS)):
+        if value not in options:
+            raise UsageError(f'unknown {name} "{value}"; {suggest(value, options)}')
+    if bool(predictions) + bool(detections) + given_boxes > 1:
+        raise UsageError("give only one of predictions, detections and given boxes")
+    if detector_options.get("clip") and (not photos or predictions or detections or given_boxes):
+        raise UsageError("CLIP is scored from photos only; otherwise save its output and give that as predictions")
+    if per_pair < 1:
+        raise UsageError(f"predicates per pair must be 1 or more, got {per_pair}")
+    rule_set = rules if isinstance(rules, RuleSet) else load_rules(rules)
+    dataset = read_dataset(Path(labels))
+    protocol = protocol or dataset.protocol
+    if split != "all":
+        dataset = dataset.only(dataset.is_validation() == (split == "validation"))
+    if min_score is None:  # the benchmarks judge a whole ranking
+        min_score = rule_set.min_score if protocol == "scenes" and not predictions else 0.0
+    paths = sources.find_labelled_photos(dataset, Path(photos)) if photos else None
+    source, rows = f"rules {rule_set.name}", None
+    if predictions:
+        source, predicted = Path(predictions).name, sources.saved_predictions(dataset, Path(predictions), Path(labels))
+        rows = next(
+            (r for t in (dataset.truth, dataset.given) if (r := sources.rows_in_labels(predicted, t)) is not None), None
+        )
+    elif detections:
+        found = sources.saved_detections(
+            dataset, Path(detections), Path(names) if names else None, detector_options.get("conf")
+        )
+        source, predicted = f"{source} with {Path(detections).name}", found.related_by(rule_set, min_score)
+        rows = sources.rows_in_labels(found, dataset.truth)
+    elif photos and paths and not given_boxes:
+        from vrd_rules.pipeline import Pipeline
+
+        if None in paths:
+            log.warning(
+                "%s has %d of the %d labelled images; only those are scored",
+                photos,
+                len(paths) - paths.count(None),
+                len(paths),
+            )
+        dataset, paths = dataset.only(np.array([path is not None for path in paths])), [p for p in paths if p]
+        pipeline = Pipeline(rule_set, model, min_score=min_score, **detector_options)
+        scenes = progress_bar(pipeline.map(filter(None, paths), on_error=_stop), "photos", progress, len(paths))
+        source, predicted = f"{source} with {pipeline.detector.name}", sources.aligned(dataset, scenes, Path(photos))
+    else:
+        predicted, rows = dataset.given.related_by(rule_set, min_score), np.arange(len(dataset.given.boxes))
+    compared = compare(dataset, predicted, rule_set)
+    compared = compared.keeping(compared.predicted.links.score >= min_score) if min_score else compared
+    if not len(compared.predicted.links):
+        wanted = ", ".join(dataset.truth.predicates[:8])
+        log.warning("nothing was predicted for the labels' predicates (%s); check that the names agree", wanted)
+    scores = score(compared, protocol, per_pair, rows)
+    boxes = "detected" if rows is None else "given"
+    return Evaluation(dataset.name, len(dataset.truth.images), protocol, boxes, source, min_score, scores, paths)
+
+
+def _stop(_: str | None, error: VrdError) -> None:
+    raise error
+
+
+def compare(dataset: Dataset, predicted: SceneTable, rules: RuleSet) -> Comparison:
+    if not len(dataset.truth.links):
+        raise InputError(f"{dataset.name}: these images have no labelled relation")
+    return Comparison.of(dataset.truth, predicted, Naming(rules.vocabulary.aliases, rules.symmetric_predicates))
+
+
+def score(compared: Comparison, protocol: str, per_pair: int = 1, given_rows: np.ndarray | None = None) -> Scores:
+    if protocol == "vrd":
+        return protocols.score_vrd(compared, per_pair, given_rows)
+    return {"scenes": protocols.score_scenes, "hico": protocols.score_hico, "vcoco": protocols.score_vcoco}[protocol](
+        compared
+    )

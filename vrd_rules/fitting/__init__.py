@@ -1,0 +1,1 @@
+"""Learning a rule file from labels, or tuning the numbers of one."""

@@ -1,0 +1,60 @@
+"""Files of scene records."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from vrd_rules.data.scene import Scene
+from vrd_rules.errors import InputError
+from vrd_rules.io.readers.json_values import json_values
+from vrd_rules.text import StrPath
+
+log = logging.getLogger("vrd_rules")
+
+
+def read_scenes(path: StrPath) -> Iterator[Scene]:
+    """Yield the scenes of a .jsonl or .json file, gzipped or not. Records of failed inputs are passed over."""
+    return scenes_in(Path(path), json_values(Path(path)))
+
+
+def scenes_in(path: Path, values: Iterable[tuple[int, Any]]) -> Iterator[Scene]:
+    for where, record in placed_records(path, values):
+        if is_failure(record):
+            log.warning("%s: passing over %s, which failed: %s", where, record.get("image"), record["error"])
+        else:
+            yield scene_at(where, record)
+
+
+def placed_records(path: Path, values: Iterable[tuple[int, Any]]) -> Iterator[tuple[str, Any]]:
+    """Yield each record with its place; a top-level list holds records too."""
+    for line, value in values:
+        if isinstance(value, list):
+            yield from ((f"{path}: record {number}", record) for number, record in enumerate(value, 1))
+        else:
+            yield f"{path}:{line}", value
+
+
+def is_failure(record: Any) -> bool:
+    return isinstance(record, dict) and "error" in record and "objects" not in record
+
+
+def scene_at(where: str, record: Any) -> Scene:
+    try:
+        return Scene.from_dict(record)
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from error
+
+
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`scene(size)` builds the scene, or says what is wrong with it; the size counts only where the file has none."""
+
+    image: str | None
+    has_size: bool
+    scene: Callable[[Size | None], Scene]
+    is_file_name: bool = True  # otherwise `image` is a stem or a COCO image id

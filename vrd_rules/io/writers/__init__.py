@@ -1,0 +1,1 @@
+"""Scenes as text, a file a format."""

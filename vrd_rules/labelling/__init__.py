@@ -1,0 +1,1 @@
+"""FreeA: labels from CLIP, with no person involved."""

@@ -1,1 +1,0 @@
-"""Reading images, and finding them in folders."""

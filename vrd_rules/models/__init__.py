@@ -1,0 +1,1 @@
+"""Detectors and CLIP, and the runtimes that they need."""

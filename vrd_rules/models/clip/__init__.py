@@ -1,0 +1,1 @@
+"""CLIP as a second opinion on the rules."""

@@ -1,0 +1,45 @@
+"""Asks ultralytics, in a child process, to export a checkpoint or to run it on a GPU.
+
+Importing ultralytics patches Pillow and torch, and its safety switches are read from the environment at import.
+In a process of its own they are always on, and the user's program stays as it was.
+"""
+
+from contextlib import closing
+from pathlib import Path
+
+from vrd_rules.data.arrays import Pixels
+from vrd_rules.data.objects import Objects
+from vrd_rules.models.detectors.raw_boxes import detected
+from vrd_rules.models.runtime.child import Child
+
+_ENVIRONMENT = {
+    "YOLO_OFFLINE": "true",  # no analytics
+    "YOLO_AUTOINSTALL": "false",
+    "YOLO_CONFIG_DIR": ".",  # the scratch folder, not the user's own settings
+    "YOLO_VERBOSE": "false",
+    "ULTRALYTICS_SAFE_LOAD": "true",
+    "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": "0",
+    "ORT_DISABLE_TELEMETRY": "1",
+}
+
+
+def _start(checkpoint: Path) -> Child:
+    return Child("vrd_rules.models.detectors.yolo_child", str(checkpoint), _ENVIRONMENT)
+
+
+def export_onnx(checkpoint: Path, conf: float) -> bytes:
+    with closing(_start(checkpoint)) as child:
+        child.call("load", checkpoint=str(checkpoint.resolve()), device="cpu")
+        return child.call("export", conf=conf)[1][0].tobytes()
+
+
+class YoloProcess:
+    def __init__(self, checkpoint: Path, device: str) -> None:
+        self._child = _start(checkpoint)
+        about, _ = self._child.call("load", checkpoint=str(checkpoint.resolve()), device=device)
+        self.labels: list[str] = about["labels"]
+        self.gives_masks: bool = about["gives_masks"]
+
+    def detect(self, pixels: Pixels, conf: float) -> Objects:
+        about, (boxes, scores, *masks) = self._child.call("detect", pixels, conf=conf)
+        return detected(pixels, boxes, about["labels"], scores, *masks)

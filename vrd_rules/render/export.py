@@ -1,0 +1,91 @@
+"""A scene's figure as a file."""
+
+import io
+import threading
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
+from PIL import Image
+
+from vrd_rules.data.scene import Scene
+from vrd_rules.errors import OutputError
+from vrd_rules.io.files import same_file, write_whole
+from vrd_rules.io.naming import format_of
+from vrd_rules.render.figure import lay_out
+from vrd_rules.render.fonts import DPI
+from vrd_rules.render.paint import paint
+from vrd_rules.render.png import write_png
+from vrd_rules.render.shapes import Drawing
+from vrd_rules.render.side_by_side import side_by_side
+
+_vector_lock = threading.Lock()
+
+
+def check_not_input(scene: Scene, path: Path) -> None:
+    if scene.image and same_file(scene.image, path):
+        raise OutputError(f"{path}: this is the input image, and it will not be overwritten")
+
+
+def _drawing(scene: Scene, other: Scene | None) -> Drawing:
+    return lay_out(scene) if other is None else side_by_side(scene, other)
+
+
+def save_figure(scene: Scene, path: Path, other: Scene | None = None) -> None:
+    check_not_input(scene, path)
+    save_drawing(_drawing(scene, other), path)
+
+
+def save_drawing(drawing: Drawing, path: Path) -> None:
+    kind = format_of(path)
+    with write_whole(path) as file:
+        write_drawing(drawing, file, kind)
+
+
+def figure_bytes(scene: Scene, kind: str, other: Scene | None = None) -> bytes:
+    file = io.BytesIO()
+    write_drawing(_drawing(scene, other), file, kind)
+    return file.getvalue()
+
+
+def write_drawing(drawing: Drawing, file: BinaryIO, kind: str) -> None:
+    if kind == "png":
+        write_png(np.asarray(rasterise(drawing)), file)
+    elif kind == "jpeg":
+        rasterise(drawing).save(file, kind, quality=92, subsampling=0)
+    else:
+        _write_vector(drawing, file, kind)
+
+
+def canvas_of(drawing: Drawing) -> memoryview:
+    """Return the painted pixels as RGBA."""
+    renderer = RendererAgg(drawing.width, drawing.height, DPI)
+    paint(drawing, renderer)
+    return memoryview(renderer.buffer_rgba())
+
+
+def rasterise(drawing: Drawing) -> Image.Image:
+    return Image.frombytes("RGB", (drawing.width, drawing.height), canvas_of(drawing), "raw", "RGBX")
+
+
+class _DrawingArtist(Artist):
+    def __init__(self, drawing: Drawing) -> None:
+        super().__init__()
+        self._drawing = drawing
+
+    def draw(self, renderer: RendererBase) -> None:
+        paint(self._drawing, renderer)
+
+
+def _write_vector(drawing: Drawing, file: BinaryIO, kind: str) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure((drawing.width / DPI, drawing.height / DPI), DPI)
+    figure.set_layout_engine("none")
+    figure.add_artist(_DrawingArtist(drawing))
+    with _vector_lock:
+        # The full box is named, or a user's savefig.bbox setting would crop the page to nothing.
+        figure.savefig(file, format=kind, dpi=DPI, bbox_inches=figure.bbox_inches.frozen())

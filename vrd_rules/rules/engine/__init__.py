@@ -1,0 +1,1 @@
+"""Compiled rules, and running them over pairs of objects."""

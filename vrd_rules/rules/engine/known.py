@@ -1,0 +1,76 @@
+"""What earlier rules have found in a scene, for `holds`, `has` and `otherwise`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from vrd_rules.data.arrays import Bools, Ints
+from vrd_rules.data.objects import MAX_OBJECTS
+from vrd_rules.rules.engine.labels import Labels
+
+
+def pair_keys(subject: Ints, partner: Ints, count: int) -> Ints:
+    """Give each ordered pair one integer; for one scene it fits in 32 bits."""
+    return subject * count + partner
+
+
+class PairSet:
+    """A set of ordered pairs that answers many questions at once."""
+
+    def __init__(self, parts: Iterable[tuple[Ints, Ints]], count: int) -> None:
+        self._count = count
+        beyond_all = np.array([count * count], dtype=np.int32 if count <= MAX_OBJECTS else np.int64)
+        self._keys = np.concatenate([*(pair_keys(*part, count) for part in parts), beyond_all])
+        self._keys.sort()
+
+    def contains(self, subject: Ints, partner: Ints) -> Bools:
+        keys = pair_keys(subject, partner, self._count)
+        found: Bools = self._keys[self._keys.searchsorted(keys)] == keys
+        return found
+
+
+class Known:
+    """The labels of a scene's objects and the relations found so far. A fact is stored as a pair with itself."""
+
+    def __init__(self, labels: Sequence[str]) -> None:
+        self._labels = labels
+        self._found: defaultdict[str, list[tuple[Ints, Ints]]] = defaultdict(list)
+        # A predicate is complete before any rule asks about it, so answers can be kept.
+        self._pair_sets: dict[str, PairSet] = {}
+        self._involved: dict[tuple[str, int, Labels | None], Bools] = {}
+        self._matches: dict[Labels, Bools] = {}
+
+    @cached_property
+    def distinct_labels(self) -> tuple[list[str], Ints]:
+        """Each label once, and for every object the position of its label."""
+        positions: dict[str, int] = {}
+        index = [positions.setdefault(label, len(positions)) for label in self._labels]
+        return list(positions), np.array(index, dtype=np.intp)
+
+    def labelled(self, labels: Labels) -> Bools:
+        """Say for every object whether its label is one of `labels`."""
+        if labels not in self._matches:
+            names, index = self.distinct_labels
+            self._matches[labels] = np.array([name in labels for name in names], dtype=bool)[index]
+        return self._matches[labels]
+
+    def add(self, predicate: str, subject: Ints, partner: Ints, *, symmetric: bool) -> None:
+        self._found[predicate] += [(subject, partner), (partner, subject)] if symmetric else [(subject, partner)]
+
+    def holds(self, predicate: str, subject: Ints, partner: Ints) -> Bools:
+        if predicate not in self._pair_sets:
+            self._pair_sets[predicate] = PairSet(self._found[predicate], len(self._labels))
+        return self._pair_sets[predicate].contains(subject, partner)
+
+    def involved(self, predicate: str, end: int, other_labels: Labels | None) -> Bools:
+        """Say for every object whether it is the subject (end 0) or the object (end 1) of such a relation."""
+        question = (predicate, end, other_labels)
+        if question not in self._involved:
+            answer = np.zeros(len(self._labels), dtype=bool)
+            for pair in self._found[predicate]:
+                own, other = pair[end], pair[1 - end]
+                answer[own if other_labels is None else own[self.labelled(other_labels)[other] & (own != other)]] = True
+            self._involved[question] = answer
+        return self._involved[question]

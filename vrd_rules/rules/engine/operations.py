@@ -1,0 +1,114 @@
+"""Compiled expressions, and the NumPy operations that they are made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from vrd_rules.rules.engine.geometry import Pairs
+from vrd_rules.rules.engine.labels import Labels
+
+# Built with functools.partial, not closures, so that rules and scenes can be sent to other processes.
+Measure = Callable[[Pairs], Any]
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """A `rank`, `best` or `rivals` call: it needs all rivals at once, so the engine stores its value as `term`."""
+
+    term: str
+    function: str
+    measure: Measure
+    role: str | None
+
+
+class Side(NamedTuple):
+    text: str
+    measure: Measure
+    kind: Literal["number", "param", "measured"]
+
+
+class Need(NamedTuple):
+    """A condition taken apart, with `not` worked in. `text` is the sign between `sides`, or joins `parts`."""
+
+    test: Measure
+    text: str
+    sides: tuple[Side, ...] = ()
+    parts: tuple["Need", ...] = ()
+
+
+@dataclass(frozen=True)
+class Expression:
+    """One condition or measurement. `display` is its text with a measure in place of each value."""
+
+    text: str
+    measure: Measure
+    is_condition: bool
+    display: tuple[str | Measure, ...]
+    need: Need | None
+    rivalries: tuple[Rivalry, ...]
+    predicates: frozenset[str]
+    terms: frozenset[str]
+
+    @property
+    def uses_masks(self) -> bool:
+        return any(term.startswith("touch(") for term in self.terms)
+
+
+def constant(value: Any, _: Pairs) -> Any:
+    return value
+
+
+def term(name: str, pairs: Pairs) -> Any:
+    return pairs[name]
+
+
+def param(name: str, pairs: Pairs) -> Any:
+    return np.float64(pairs.geometry.params[name])
+
+
+def unary(function: Callable[[Any], Any], operand: Measure, pairs: Pairs) -> Any:
+    return function(operand(pairs))
+
+
+def binary(function: Callable[[Any, Any], Any], left: Measure, right: Measure, pairs: Pairs) -> Any:
+    return function(left(pairs), right(pairs))
+
+
+def fold(function: Callable[[Any, Any], Any], operands: list[Measure], pairs: Pairs) -> Any:
+    return reduce(function, [operand(pairs) for operand in operands])
+
+
+def defined(values: Any) -> Any:
+    return np.where(np.isfinite(values), values, np.nan)
+
+
+def power(base: Any, exponent: Any) -> Any:
+    return np.where(np.isnan(base + exponent), np.nan, defined(np.power(base, exponent)))
+
+
+def log(values: Any) -> Any:
+    return defined(np.log(values))
+
+
+def differ(left: Any, right: Any) -> Any:
+    """Like `!=`, but false where a side is undefined."""
+    return (left < right) | (left > right)
+
+
+def has_masks(pairs: Pairs) -> Any:
+    return np.bool_(pairs.geometry.masks is not None)
+
+
+def labelled(role: str, labels: Labels, pairs: Pairs) -> Any:
+    return pairs.geometry.known.labelled(labels)[pairs.index(role)]
+
+
+def holds(first: str, predicate: str, second: str, pairs: Pairs) -> Any:
+    return pairs.geometry.known.holds(predicate, pairs.index(first), pairs.index(second))
+
+
+def involved(role: str, predicate: str, end: int, labels: Labels | None, pairs: Pairs) -> Any:
+    return pairs.geometry.known.involved(predicate, end, labels)[pairs.index(role)]

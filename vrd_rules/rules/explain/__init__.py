@@ -1,0 +1,1 @@
+"""Why a relation is said, and why another is not."""

@@ -1,0 +1,163 @@
+"""How one pair fared with one rule, read off the engine's own run."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+import numpy as np
+
+from vrd_rules.data.explanation import Explanation
+from vrd_rules.data.relations import NO_OBJECT, Relation
+from vrd_rules.data.scene import Scene
+from vrd_rules.errors import UsageError
+from vrd_rules.rules.engine.geometry import Pairs
+from vrd_rules.rules.engine.rule import Rule
+from vrd_rules.rules.engine.scoring import DECIMALS
+from vrd_rules.text import normalise
+
+Outcome = Literal["found", "clip", "video", "rival", "score", "otherwise", "condition"]
+_CLOSEST_FIRST = get_args(Outcome)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`relation` is what the rule would say, and `verdict` is the outcome in words."""
+
+    relation: Relation
+    outcome: Outcome
+    verdict: str
+    explanation: Explanation
+
+    @property
+    def shortfall(self) -> tuple[int, int, float]:
+        """Smaller for a pair that came closer to being said."""
+        return _CLOSEST_FIRST.index(self.outcome), len(self.explanation.failed), -self.relation.score
+
+    def __str__(self) -> str:
+        return f"{self.relation.numbered}: {self.verdict}\n{self.explanation}"
+
+    def to_dict(self) -> dict[str, Any]:
+        about = {"sentence": self.relation.numbered, "outcome": self.outcome, "verdict": self.verdict}
+        return {**self.relation.to_dict(), **about, "explanation": self.explanation.to_dict()}
+
+
+class Trials:
+    """Asks the run behind a scene about pairs, given by their objects' positions. A fact pairs one with itself."""
+
+    def __init__(self, scene: Scene) -> None:
+        if scene.relations.run is None:
+            raise UsageError("this scene comes from a record or a video; apply the rules to its objects, and ask that")
+        self._scene, self._run = scene, scene.relations.run
+        self.rules = self._run.rules
+
+    def closest_pairs(self, subjects: Iterable[int], partners: Iterable[int], most: int) -> list[tuple[int, int]]:
+        """Return the pairs with the smallest gaps: in a crowd, only they are worth an answer."""
+        rows, columns = np.fromiter(subjects, np.int32), np.fromiter(partners, np.int32)
+        ranked = list[tuple[float, int, int]]()
+        for subject in rows.tolist():
+            others = columns[columns != subject]
+            pairs = Pairs(self._run.geometry, np.full_like(others, subject), others)
+            lengths = pairs["gap"] + pairs["distance"] / 1000
+            nearest = np.argpartition(lengths, most)[:most] if len(lengths) > most else np.arange(len(lengths))
+            ranked = sorted(ranked + [(float(lengths[n]), subject, int(others[n])) for n in nearest])[:most]
+        return [pair[1:] for pair in ranked]
+
+    def of_pair(self, subject: int, partner: int, predicate: str | None = None) -> list[Trial]:
+        """Return, closest first, the best try of each predicate that has a rule for these labels."""
+        labels = self._scene.objects.labels
+        covering = self.rules.roles_of(labels[subject])[0] & self.rules.roles_of(labels[partner])[1]
+        return self.closest_first(
+            self._trial(position, subject, partner)
+            for position in np.flatnonzero(covering).tolist()
+            if predicate in (None, (rule := self.rules.rules[position]).key)
+            and (rule.object is None) == (subject == partner)
+        )
+
+    def between(self, one: int, other: int) -> list[Trial]:
+        """As `of_pair`, both ways round."""
+        turned = self.of_pair(other, one) if other != one else []
+        return self.closest_first(self.of_pair(one, other) + turned)
+
+    def closest_first(self, trials: Iterable[Trial]) -> list[Trial]:
+        """Sort trials, and keep one for each relation, also where it has no direction."""
+        best = dict[object, Trial]()
+        for trial in sorted(trials, key=lambda trial: trial.shortfall):
+            relation = trial.relation
+            key, ends = normalise(relation.predicate), (relation.subject, relation.object)
+            best.setdefault((key, frozenset(ends) if key in self.rules.symmetric_predicates else ends), trial)
+        return list(best.values())
+
+    def _relation(self, rule: Rule, subject: int, partner: int, score: float = 0) -> Relation:
+        objects = self._scene.objects
+        other = None if partner == subject else objects[partner]
+        return Relation(objects[subject], rule.predicate, other, score, rule.phrase)
+
+    def _said(self, position: int, subject: int, partner: int) -> Relation | None:
+        found, other = self._scene.relations, NO_OBJECT if partner == subject else partner
+        is_pair = (found.subject_index == subject) & (found.object_index == other)
+        if self.rules.rules[position].symmetric:
+            is_pair |= (found.subject_index == other) & (found.object_index == subject)
+        rows = np.flatnonzero(is_pair & (found.predicate_index == position))
+        return found[int(rows[0])] if len(rows) else None
+
+    def _trial(self, position: int, subject: int, partner: int) -> Trial:
+        rule, run = self.rules.rules[position], self._run
+        if (said := self._said(position, subject, partner)) and (explanation := said.explanation):
+            return Trial(said, "found", f"it is said, with a score of {said.score:.2f}", explanation)
+        others = [self.rules.rules[n].phrase for n in run.ordinary_relating(subject, partner)] if rule.otherwise else []
+        yields_to = f"they are already related by {', '.join(others)}" if others else ""
+        explanation, score = run.explain(position, subject, partner, yields_to=yields_to), 0.0
+        outcome: Outcome
+        if explanation.is_scored:
+            score = round(explanation.certainty * explanation.detection, DECIMALS)
+            if lost_to := self._better_partner(position, subject, partner):
+                explanation = run.explain(position, subject, partner, lost_to=lost_to)
+                outcome, verdict = "rival", f"a better partner won: {lost_to}"
+            else:
+                outcome, verdict = self._unsaid(position, score)
+        elif yields_to:
+            outcome, verdict = "otherwise", f"it is said only of unrelated pairs, and {yields_to}"
+        elif leader := self._ranked_higher(position, subject, partner, explanation):
+            outcome, verdict = "rival", f"a better partner won: {leader}"
+        else:
+            failed = explanation.failed
+            outcome = "condition"
+            verdict = f"this fails: {failed[0].condition}" if len(failed) == 1 else f"{len(failed)} conditions fail"
+        return Trial(self._relation(rule, subject, partner, score), outcome, verdict, explanation)
+
+    def _unsaid(self, position: int, score: float) -> tuple[Outcome, str]:
+        """Say why a pair that passed everything is not in the scene."""
+        rule, cut = self.rules.rules[position], self._run.min_score
+        if rule.duration:
+            return "video", f"the rule needs it to last {rule.duration:g} s, so it takes a video"
+        if rule.clip == "decides" and not self._run.for_clip:
+            return "clip", "CLIP decides this rule, so it takes --clip"
+        if score >= cut and self._run.for_clip:
+            return "clip", f"the rule gives it {score:.2f}, and with CLIP's opinion it is not said"
+        if score >= cut:
+            return "rival", "another rule says the same with a better score"
+        return "score", f"it scores {score:.3g}, below the cut of {cut:.3g}; a lower --min-score would show it"
+
+    def _better_partner(self, position: int, subject: int, partner: int) -> str:
+        rule = self.rules.rules[position]
+        if not rule.best_per:
+            return ""
+        kept = self._run.kept_by(position)
+        same_subject, same_object = kept.subject == subject, kept.object == partner
+        if rule.symmetric:
+            same_subject, same_object = same_subject | (kept.object == subject), same_object | (kept.subject == partner)
+        winners = np.flatnonzero(
+            same_subject & (rule.best_per != "object") | same_object & (rule.best_per != "subject")
+        )
+        if not len(winners) or (same_subject & same_object).any():
+            return ""
+        best = winners[kept.score[winners].argmax()]
+        return f"{self._relation(rule, kept.subject[best], kept.object[best]).numbered} scores {kept.score[best]:.2f}"
+
+    def _ranked_higher(self, position: int, subject: int, partner: int, explanation: Explanation) -> str:
+        rule, failed = self.rules.rules[position], {check.condition for check in explanation.failed}
+        for rivalry in (r for line in rule.rival_conditions if line.text in failed for r in line.rivalries):
+            leader = self._run.ranked_first(position, rivalry, subject, partner)
+            if rivalry.function != "rivals" and leader != (subject, partner):
+                return f"{self._relation(rule, *leader).numbered} comes first in {rivalry.term}"
+        return ""

@@ -1,0 +1,1 @@
+"""From the YAML of a rule file to compiled rules."""

@@ -1,0 +1,328 @@
+"""Turns the text of a condition into NumPy operations. The text is parsed and checked, never executed."""
+
+import ast
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from vrd_rules.errors import did_you_mean, suggest
+from vrd_rules.rules.engine import operations as op
+from vrd_rules.rules.engine.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_BOX_FUNCTIONS, divide
+from vrd_rules.rules.engine.labels import ANY, Vocabulary
+from vrd_rules.rules.engine.operations import Expression, Measure, Need, Rivalry, Side
+from vrd_rules.rules.language.syntax import Mistake, fold_case, parse
+from vrd_rules.text import normalise
+
+_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: np.add,
+    ast.Sub: np.subtract,
+    ast.Mult: np.multiply,
+    ast.Div: divide,
+    ast.Pow: op.power,
+}
+# Each comparison with its opposite. `not` picks the opposite, so an undefined value is false under `not` too.
+_COMPARISONS: dict[type, tuple[str, Callable[[Any, Any], Any], type]] = {
+    ast.Lt: ("<", np.less, ast.GtE),
+    ast.LtE: ("<=", np.less_equal, ast.Gt),
+    ast.Gt: (">", np.greater, ast.LtE),
+    ast.GtE: (">=", np.greater_equal, ast.Lt),
+    ast.Eq: ("==", np.equal, ast.NotEq),
+    ast.NotEq: ("!=", op.differ, ast.Eq),
+}
+_ONE_NUMBER: dict[str, Callable[[Any], Any]] = {"abs": np.abs, "sqrt": np.sqrt, "log": op.log}
+_MANY_NUMBERS: dict[str, Callable[[Any, Any], Any]] = {"min": np.minimum, "max": np.maximum}
+_USAGE = {
+    **{name: f"{name}(dx)" for name in _ONE_NUMBER},
+    **{name: f"{name}(subject.width, object.width)" for name in _MANY_NUMBERS},
+    **{name: f"{name}(subject, object)" for name in TWO_BOX_FUNCTIONS},
+    "rank": "rank(iou, subject)",
+    "best": "best(iou, subject)",
+    "rivals": "rivals(subject)",
+    "holds": 'holds("riding") or holds(object, "riding", subject)',
+    "has": 'has(subject, "wearing") or has(subject, "wearing", "helmet")',
+}
+_TRUTHS = {"true": True, "false": False}
+RESERVED_NAMES = frozenset({*ROLES, *PAIR_NAMES, *_USAGE, *_TRUTHS, ANY, "image", "has_masks"})
+
+# What people write when they mean one of ours, where the spelling gives no clue.
+_MEANT = {
+    "overlap": '"iou" or "inside"',
+    "overlaps": '"iou" or "inside"',
+    "x1": '"left"',
+    "y1": '"top"',
+    "x2": '"right"',
+    "y2": '"bottom"',
+    "x": '"cx"',
+    "y": '"cy"',
+    "w": '"width"',
+    "h": '"height"',
+    "conf": '"score"',
+    "confidence": '"score"',
+}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The names that a rule file defines."""
+
+    params: Collection[str]
+    predicates: Collection[str]
+    vocabulary: Vocabulary
+
+
+def compile_expression(
+    text: str, scope: Scope, *, has_object: bool, must_be_condition: bool
+) -> Expression | list[Mistake]:
+    """Compile a condition or an evidence line, or return everything that is wrong with it."""
+    tree = parse(text)
+    if isinstance(tree, Mistake):
+        return [tree]
+    compiler = _Compiler(fold_case(text), scope, has_object)
+    is_condition = must_be_condition or _is_condition(tree)
+    display: tuple[str | Measure, ...]
+    if is_condition:
+        need, display = compiler.condition(tree, negated=False)
+        measure = need.test
+    else:
+        need, measure = None, compiler.number(tree)
+        display = (measure,)
+    found = (need, tuple(compiler.rivalries), frozenset(compiler.predicates), frozenset(compiler.terms))
+    return compiler.mistakes or Expression(" ".join(text.split()), measure, is_condition, display, *found)
+
+
+def _is_condition(node: ast.expr) -> bool:
+    match node:
+        case ast.Compare() | ast.BoolOp() | ast.UnaryOp(op=ast.Not()):
+            return True
+        case ast.Call(func=ast.Name(id="holds" | "has")) | ast.Name(id="has_masks" | "true" | "false"):
+            return True
+    return False
+
+
+_Condition = tuple[Need, tuple[str | Measure, ...]]
+_UNDEFINED: Measure = partial(op.constant, np.float64("nan"))
+
+
+def _together(needs: list[Need], *, needs_all: bool) -> Need:
+    test = partial(op.fold, np.logical_and if needs_all else np.logical_or, [need.test for need in needs])
+    return needs[0] if len(needs) == 1 else Need(test, "and" if needs_all else "or", parts=tuple(needs))
+
+
+class _Compiler:
+    def __init__(self, source: str, scope: Scope, has_object: bool) -> None:
+        self.source, self.scope, self.has_object = source.encode(), scope, has_object
+        self.mistakes: list[Mistake] = []
+        self.rivalries: list[Rivalry] = []
+        self.predicates: set[str] = set()
+        self.terms: set[str] = set()
+
+    def text(self, node: ast.expr) -> str:
+        return self.source[node.col_offset : node.end_col_offset].decode()
+
+    def term(self, name: str) -> Measure:
+        self.terms.add(name)
+        return partial(op.term, name)
+
+    def fail(self, node: ast.expr, message: str, hint: str = "", skip: int = 0) -> Measure:
+        # The parser counts bytes; carets count characters.
+        start, end = (len(self.source[:offset].decode()) for offset in (node.col_offset, node.end_col_offset))
+        self.mistakes.append(Mistake(start + skip, end - start - skip, message, hint))
+        return _UNDEFINED
+
+    def unknown(self, node: ast.expr, kind: str, name: str, known: Collection[str], skip: int = 0) -> Measure:
+        hint = f"did you mean {_MEANT[name]}?" if name in _MEANT else suggest(name, known)
+        return self.fail(node, f'unknown {kind} "{name}"', hint, skip)
+
+    def misused(self, node: ast.expr, function: str) -> Measure:
+        return self.fail(node, f"wrong arguments for {function}", f"write it like {_USAGE[function]}")
+
+    def need_object(self, node: ast.expr) -> None:
+        if not self.has_object:
+            self.fail(node, "this needs an object, and the rule has none", 'add "object:" to the rule')
+
+    def role(self, node: ast.expr, *also: str) -> str | None:
+        if not isinstance(node, ast.Name) or node.id not in (*ROLES, *also):
+            return None
+        if node.id == "object":
+            self.need_object(node)
+        return node.id
+
+    def condition(self, node: ast.expr, negated: bool) -> _Condition:
+        match node:
+            case ast.UnaryOp(op=ast.Not()):
+                need, display = self.condition(node.operand, not negated)
+                return need, ("not (", *display, ")") if len(display) > 1 else ("not ", *display)
+            case ast.BoolOp():
+                return self.joined(node, negated)
+            case ast.Compare(left=ast.Attribute(attr="label")):
+                measure = self.label_test(node)
+            case ast.Compare():
+                return self.comparison(node, negated)
+            case ast.Call(func=ast.Name(id="holds"), keywords=[]):
+                measure = self.holds(node)
+            case ast.Call(func=ast.Name(id="has"), keywords=[]):
+                measure = self.has(node)
+            case ast.Name(id="has_masks"):
+                measure = op.has_masks
+            case ast.Name(id="true" | "false"):
+                measure = partial(op.constant, np.bool_(_TRUTHS[node.id]))
+            case _:
+                before = len(self.mistakes)
+                measure = self.number(node)
+                if len(self.mistakes) == before:
+                    self.fail(node, "this is a number, not a condition", "compare it with something, as in: iou > 0.2")
+        test = partial(op.unary, np.logical_not, measure) if negated else measure
+        return Need(test, "not " * negated + self.text(node)), (measure,)
+
+    def joined(self, node: ast.BoolOp, negated: bool) -> _Condition:
+        is_and = isinstance(node.op, ast.And)
+        needs, display = [], list[str | Measure]()
+        for value in node.values:
+            need, part = self.condition(value, negated)
+            needs.append(need)
+            display += [" and " if is_and else " or ", *(("(", *part, ")") if isinstance(value, ast.BoolOp) else part)]
+        return _together(needs, needs_all=is_and != negated), tuple(display[1:])
+
+    def comparison(self, node: ast.Compare, negated: bool) -> _Condition:
+        sides = [self.side(side) for side in (node.left, *node.comparators)]
+        needs, display = list[Need](), list[str | Measure]([sides[0].measure])
+        for operator, (left, right) in zip(node.ops, pairwise(sides), strict=True):
+            if type(operator) not in _COMPARISONS:
+                return Need(self.fail(node, "unknown comparison", "use <, <=, >, >=, == or !="), ""), ()
+            written, _, opposite = _COMPARISONS[type(operator)]
+            sign, test, _ = _COMPARISONS[opposite if negated else type(operator)]
+            needs.append(Need(partial(op.binary, test, left.measure, right.measure), sign, (left, right)))
+            display += [f" {written} ", right.measure]
+        return _together(needs, needs_all=not negated), tuple(display)
+
+    def side(self, node: ast.expr) -> Side:
+        text, measure = self.text(node), self.number(node)
+        if not any(map(str.isalpha, text)):
+            return Side(text, measure, "number")
+        return Side(text, measure, "param" if text in self.scope.params else "measured")
+
+    def label_test(self, node: ast.Compare) -> Measure:
+        match node:
+            case ast.Compare(ast.Attribute(value=owner), [ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()], [given]):
+                items = given.elts if isinstance(given, ast.List | ast.Tuple) else [given]
+                words = [item.value for item in items if isinstance(item, ast.Constant) and isinstance(item.value, str)]
+                if len(words) == len(items) and (role := self.role(owner)):
+                    test = partial(op.labelled, role, self.scope.vocabulary.labels(words))
+                    return test if isinstance(node.ops[0], ast.Eq | ast.In) else partial(op.unary, np.logical_not, test)
+        hint = 'as in: object.label == "horse", or object.label in ["cat", "dog"]'
+        return self.fail(node, "a label can only be compared with quoted text", hint)
+
+    def predicate(self, node: ast.expr) -> str:
+        if not isinstance(node, ast.Constant) or not isinstance(node.value, str):
+            self.fail(node, "a predicate goes in quotes", 'as in: "riding"')
+            return ""
+        predicate = normalise(node.value)
+        if predicate not in self.scope.predicates:
+            self.fail(node, f'no rule gives the predicate "{node.value}"', suggest(predicate, self.scope.predicates))
+        self.predicates.add(predicate)
+        return predicate
+
+    def holds(self, node: ast.Call) -> Measure:
+        match node.args:
+            case [name]:
+                self.need_object(node)
+                return partial(op.holds, "subject", self.predicate(name), "object")
+            case [left, name, right] if (first := self.role(left, ANY)) and (second := self.role(right, ANY)):
+                if first != second and ANY in (first, second):
+                    role, end = (second, 1) if first == ANY else (first, 0)
+                    return partial(op.involved, role, self.predicate(name), end, None)
+                if first != second:
+                    return partial(op.holds, first, self.predicate(name), second)
+        return self.misused(node, "holds")
+
+    def has(self, node: ast.Call) -> Measure:
+        match node.args:
+            case [owner, name] if role := self.role(owner):
+                return partial(op.involved, role, self.predicate(name), 0, None)
+            case [owner, name, ast.Constant(str(label))] if role := self.role(owner):
+                return partial(op.involved, role, self.predicate(name), 0, self.scope.vocabulary.labels([label]))
+        return self.misused(node, "has")
+
+    def number(self, node: ast.expr) -> Measure:
+        match node:
+            case ast.Constant(int(value) | float(value)):
+                return partial(op.constant, np.float64(value)) if value < 1e100 else self.fail(node, "too large")
+            case ast.Name() if not _is_condition(node):
+                return self.name(node)
+            case ast.Attribute(value=ast.Name() as owner):
+                return self.attribute(node, owner)
+            case ast.UnaryOp(op=ast.USub()):
+                return partial(op.unary, np.negative, self.number(node.operand))
+            case ast.UnaryOp(op=ast.UAdd()):
+                return self.number(node.operand)
+            case ast.BinOp() if type(node.op) in _ARITHMETIC:
+                return partial(op.binary, _ARITHMETIC[type(node.op)], self.number(node.left), self.number(node.right))
+            case ast.BinOp():
+                return self.fail(node, "unknown operator", "use + - * / ** on numbers, and/or/not on conditions")
+            case ast.Call(func=ast.Name() as function) if not _is_condition(node):
+                return self.call(node, function)
+            case ast.Tuple():
+                return self.fail(node, "unexpected comma", "write decimals with a point, and one condition a line")
+        if _is_condition(node):
+            return self.fail(node, "expected a number here, not a condition", "join conditions with and/or")
+        return self.fail(
+            node, "this is not part of the rule language", "use numbers, terms, arithmetic and comparisons"
+        )
+
+    def name(self, node: ast.Name) -> Measure:
+        if node.id in self.scope.params:
+            return partial(op.param, node.id)
+        if node.id in PAIR_NAMES:
+            self.need_object(node)
+            return self.term(node.id)
+        if node.id in _USAGE:
+            return self.misused(node, node.id)
+        if node.id in (*ROLES, "image"):
+            return self.fail(node, f'"{node.id}" is not a number', f"pick a part of it, as in {node.id}.width")
+        if node.id in ATTRIBUTES:
+            return self.fail(node, f'unknown name "{node.id}"', f'did you mean "subject.{node.id}"?')
+        return self.unknown(node, "name", node.id, [*PAIR_NAMES, *self.scope.params])
+
+    def attribute(self, node: ast.Attribute, owner: ast.Name) -> Measure:
+        if not self.role(owner, "image"):
+            hint = did_you_mean(owner.id, (*ROLES, "image")) or 'the two boxes are called "subject" and "object"'
+            return self.fail(owner, f'unknown name "{owner.id}"', hint)
+        known = ("width", "height") if owner.id == "image" else ATTRIBUTES
+        if node.attr not in known:
+            return self.unknown(node, "attribute", node.attr, known, skip=len(owner.id) + 1)
+        return self.term(f"{owner.id}.{node.attr}")
+
+    def call(self, node: ast.Call, function: ast.Name) -> Measure:
+        name, arguments = function.id, node.args
+        if name in PAIR_NAMES:
+            return self.fail(node, f'"{name}" takes no arguments', f"write just {name}")
+        if name not in _USAGE:
+            return self.unknown(function, "function", name, _USAGE)
+        if node.keywords:
+            return self.misused(node, name)
+        if name in _ONE_NUMBER and len(arguments) == 1:
+            return partial(op.unary, _ONE_NUMBER[name], self.number(arguments[0]))
+        if name in _MANY_NUMBERS and len(arguments) > 1:
+            return partial(op.fold, _MANY_NUMBERS[name], [self.number(argument) for argument in arguments])
+        if name in TWO_BOX_FUNCTIONS and len(arguments) == 2 and {*(roles := [*map(self.role, arguments)])} == {*ROLES}:
+            return self.term(f"{name}({roles[0]}, {roles[1]})")
+        if name in ("rank", "best") and len(arguments) in (1, 2):
+            return self.rivalry(node, name, arguments[0], arguments[1:])
+        if name == "rivals" and len(arguments) < 2:
+            return self.rivalry(node, name, ast.Constant(0), arguments)
+        return self.misused(node, name)
+
+    def rivalry(self, node: ast.Call, function: str, compared: ast.expr, sides: list[ast.expr]) -> Measure:
+        role = self.role(sides[0]) if sides else None
+        if sides and role is None:
+            return self.misused(node, function)
+        before = len(self.rivalries)
+        measure = self.number(compared)
+        if len(self.rivalries) > before:
+            return self.fail(node, "rank, best and rivals cannot be used inside each other")
+        self.rivalries.append(Rivalry(self.text(node), function, measure, role))
+        return partial(op.term, self.text(node))

@@ -1,0 +1,1 @@
+"""Scenes in time: tracks, smoothed relations and events."""

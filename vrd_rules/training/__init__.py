@@ -1,1 +1,0 @@
-"""Labelled data sets: reading them, measuring rules on them, and learning rules from them."""

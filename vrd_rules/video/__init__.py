@@ -1,1 +1,0 @@
-"""Video: tracks, relations smoothed over time, and events."""
