@@ -12,8 +12,8 @@ from sklearn.linear_model import LogisticRegression
 
 import vrd_rules
 from vrd_rules.io.images import read_image
+from vrd_rules.models.symmetry.analysis import Analysis
 from vrd_rules.models.symmetry.cues import cues
-from vrd_rules.models.symmetry.detector import Analysis
 from vrd_rules.models.symmetry.merging import merged, overlap_table
 
 sys.path.append(str(Path(__file__).parents[1]))

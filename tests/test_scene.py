@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 import supervision
 
-from tests.helpers import ROOT, SIZE, objects
+from tests.helpers import ROOT, SIZE, objects, python
 from vrd_rules import InputError, Objects, Scene, load_rules
 
 BOX = [[0, 0, 10, 10]]
@@ -22,7 +22,7 @@ def scene():
     ("arguments", "message"),
     [
         (([0, 0, 1, 1], ["a"]), r"expected shape \(N, 4\).*got shape \(4,\)"),
-        (([[0, 0, 1, 1], [0, 0]], ["a", "b"]), "expected numbers"),
+        (([[0, 0, 1, 1], [0, 0]], ["a", "b"]), r"expected shape \(N, 4\).*got \[\[0"),
         (([[0, 0, np.nan, 1]], ["a"]), "box 0: expected finite.*nan"),
         (([[5, 0, 1, 1]], ["a"]), r"x1 <= x2.*got \[5.0, 0.0, 1.0, 1.0\]"),
         ((BOX, ["a", "b"]), "expected 1, one for each box, got 2"),
@@ -78,7 +78,78 @@ def test_from_supervision():
     found = supervision.Detections(np.array(BOX, float), np.ones((1, 4, 4), bool), np.array([0.5]), np.array([1]))
     with pytest.raises(InputError, match="pass names="):
         Objects.from_supervision(found)
-    assert Objects.from_supervision(found, ["a", "b"]) == Objects(BOX, ["b"], [0.5])
+    assert Objects.from_supervision(found, ["a", "b"]) == Objects(BOX, ["b"], [0.5], masks=found.mask)
     found.data["class_name"] = np.array(["cat"])
     assert Objects.from_supervision(found).masks.shape == (1, 4, 4)
     assert len(Objects.from_supervision(supervision.Detections.empty())) == 0
+
+
+def test_tracker_ids_come_along():
+    found = supervision.Detections(
+        np.array(BOX * 3, float), class_id=np.zeros(3, int), tracker_id=np.array([7, -1, -1])
+    )
+    given = Objects.from_supervision(found, ["a"])
+    assert (given.ids, given.tracks) == ((7, -1, -2), (7, None, None))
+    code = """
+import numpy as np, vrd_rules
+from ultralytics.engine.results import Results
+results = Results(np.zeros((9, 9, 3)), "", {0: "a"}, np.array([[0, 0, 5, 5, 41, 0.9, 0]]))
+print(*(f"{item.id} {item.track}" for item in vrd_rules.Objects.from_ultralytics(results)))"""
+    assert python("-c", code).stdout.split()[-2:] == ["41", "41"]
+
+
+@pytest.mark.parametrize(
+    "picker", [slice(1, None), np.array([False, True, True]), [False, True, True], [1, 2]], ids=str
+)
+def test_a_slice_or_a_mask_picks_every_column(picker):
+    masks = np.eye(3, dtype=bool)[:, None]
+    picked = Objects(BOX * 3, list("abc"), masks=masks, velocity=[None, (1, 2), None])[picker]
+    assert picked == Objects(BOX * 2, list("bc"), masks=masks[1:], ids=[1, 2], velocity=[(1, 2), None])
+    assert len(picked[:0]) == 0 and picked[-1].velocity is None
+
+
+def test_equality_sees_masks():
+    empty, full = (Objects(BOX, ["a"], masks=np.full((1, 2, 2), value)) for value in (False, True))
+    assert empty != full and empty != Objects(BOX, ["a"]) and full == Objects(BOX, ["a"], masks=np.ones((1, 2, 2)))
+
+
+def test_a_record_of_the_first_release_opens_whole():
+    zone = {"id": "z", "label": "z", "score": 1.0, "box": [0.0, 0.0, 9.0, 9.0], "track": "z"}
+    record = {
+        "schema": 1,
+        "image": "a.mp4",
+        "width": 640,
+        "height": 480,
+        "detector": "symmetry",
+        "frame": 3,
+        "time": 0.1,
+        "objects": [
+            {
+                "id": 4,
+                "label": "a",
+                "score": 0.5,
+                "box": [1.0, 2.0, 3.0, 4.0],
+                "track": 4,
+                "velocity": [0.0, 0.0],
+                "missed": True,
+            },
+            {**zone, "polygon": [[0.0, 0.0], [9.0, 0.0], [9.0, 9.0]]},
+        ],
+        "axes": [[1.0, 2.0, 3.0, 4.0, 1.0]],
+        "relations": [
+            {
+                "subject": 4,
+                "predicate": "sit",
+                "object": "z",
+                "score": 0.9,
+                "phrase": "sitting",
+                "rule_score": 0.8,
+                "clip_score": 0.7,
+                "prompt": "p",
+            },
+            {"subject": 4, "predicate": "is", "object": 4, "score": 0.8},
+            {"subject": 4, "predicate": "still", "object": None, "score": 0.7},
+        ],
+    }
+    scene = Scene.from_dict(record)
+    assert json.dumps(scene.to_dict()) == json.dumps(record) and scene.objects.axes.shape == (1, 5)

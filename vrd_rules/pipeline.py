@@ -1,27 +1,26 @@
-"""The one road from a picture to a scene."""
+"""The one road from a picture to a scene: detect, then relate."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from vrd_rules.data.arrays import Bools
-from vrd_rules.data.relations import NO_OBJECT
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import VrdError, check_fraction
+from vrd_rules.errors import UsageError, VrdError, check_fraction
 from vrd_rules.io.images import ImageSource, read_image, source_name
-from vrd_rules.models.detectors import Detector, Model, load_detector
-from vrd_rules.relater import ClipChoice, Relater
+from vrd_rules.models.detectors import Model, load_detector, no_detector
+from vrd_rules.rules.explain.absence import DetectorGuesses, WhyNot, explain_absence
+from vrd_rules.rules.explain.trials import run_behind
 from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import StrPath
 
 if TYPE_CHECKING:
     from vrd_rules.batch.video_run import VideoRun
-    from vrd_rules.rules.explain.absence import WhyNot
+    from vrd_rules.models.clip.scorer import Clip, Scorer
 
 log = logging.getLogger("vrd_rules")
 
@@ -36,59 +35,92 @@ class Pipeline:
         rules: StrPath | RuleSet = "default",
         model: Model | None = None,
         *,
-        clip: ClipChoice = False,
+        clip: "bool | str | Clip | None" = False,
         conf: float | None = None,
         min_score: float | None = None,
         params: Mapping[str, float] | None = None,
         device: str = "cpu",
     ) -> None:
         check_fraction("conf", conf)
+        check_fraction("min_score", min_score)
         self.rules = (rules if isinstance(rules, RuleSet) else load_rules(rules)).with_params(params or {})
-        self.relater = Relater(self.rules, min_score, clip, device.lower())
+        self.min_score, self.scorer = min_score, self._scorer(clip, device.lower())
         clear, faint = (self.rules.conf, self.rules.faint_conf) if conf is None else (conf, None)
         lowest = clear if faint is None else min(faint, clear)
-        self.detector: Detector = load_detector(model, device, lowest)
+        self.detector = load_detector(model, device, lowest)
+        self.on_this_cpu = self.detector.in_process and device.lower() == "cpu"  # so more processes would do more
         least = self.detector.least_conf if conf is None else 0.0
         self.conf, self.faint_conf = max(clear, least), max(lowest, least)
-        self.relater.expect(labels := self.detector.labels)
-        if labels is not None:
+        if (labels := self.detector.labels) is not None:
+            if self.scorer:
+                self.scorer.labels = labels
             for notice in self.rules.notices(self.detector.name, labels, gives_masks=self.detector.gives_masks):
                 log.warning("%s", notice)
+
+    @classmethod
+    def for_given(
+        cls, rules: StrPath | RuleSet, source: str = "", conf: float | None = None, **more: Any
+    ) -> "Pipeline":
+        """Return one with no detector, for `relate`. Only an explicit `conf` removes any of the given objects."""
+        return cls(rules, no_detector(source), conf=conf or 0.0, **more)
+
+    def _scorer(self, clip: "bool | str | Clip | None", device: str) -> "Scorer | None":
+        if not clip:
+            return None
+        from vrd_rules.models.clip.scorer import Clip, Scorer
+
+        return Scorer(clip if isinstance(clip, Clip) else Clip() if clip is True else Clip(clip), self.rules, device)
 
     @property
     def identity(self) -> tuple[object, ...]:
         """Whatever can change a result."""
-        return self.relater.identity, self.detector.identity, self.conf, self.faint_conf
+        clip = self.scorer and self.scorer.identity
+        return self.rules.identity, self.min_score, clip, self.detector.identity, self.conf, self.faint_conf
 
     def __call__(self, source: ImageSource) -> Scene:
         """Return the scene in a path, encoded bytes, a PIL image or an RGB array."""
+        return self.relate(self.detect(source))
+
+    def detect(self, source: ImageSource, conf: float = 1.0) -> Scene:
+        """Return the picture with its objects and no relations. A low `conf` adds guesses that `relate` passes over."""
         pixels = read_image(source)
-        objects = self.detector.detect(pixels, self.faint_conf)
-        relate = self.relater.for_picture((pixels.shape[1], pixels.shape[0]), pixels)
-        while True:  # drop the faint detections that no rule supports
-            scene = relate(objects)
-            keep = (objects.scores >= self.conf) | self._supported(scene)[: len(objects)]
-            if keep.all():
-                name, stages = self.detector.name, self.detector.stages
-                return replace(scene, image=source_name(source), detector=name, pixels=pixels, stages=stages)
+        objects = self.detector.detect(pixels, min(conf, self.faint_conf))
+        return Scene.of(objects, pixels.shape[1::-1], image=source_name(source), pixels=pixels)
+
+    def relate(self, found: Scene, *, tracked: bool = False) -> Scene:
+        """Return the scene with its zones and relations. Faint objects stay if a rule needs them, or if `tracked`."""
+        objects, size = found.objects, (found.width, found.height)
+        if (objects.scores < self.faint_conf).any():
+            objects = objects.select(objects.scores >= self.faint_conf)
+        if self.scorer and found.pixels is None:
+            raise UsageError("CLIP needs the picture, and this scene has none")
+        views = self.scorer.views(found.pixels) if self.scorer and found.pixels is not None else None
+        clip_from = self.scorer.asks_from if self.scorer else None
+        while True:
+            scene = self.rules.run(objects, size, self.min_score, clip_from, tracked)
+            if self.scorer and views:
+                scene = self.scorer.judged(
+                    scene, views, self.rules.min_score if self.min_score is None else self.min_score
+                )
+            keep = objects.scores >= self.conf
+            if tracked or keep.all() or (keep := keep | self._supported(scene)[: len(objects)]).all():
+                detector = found.detector or self.detector.name or None
+                return replace(found, objects=scene.objects, relations=scene.relations, detector=detector)
             # Again, because the dropped ones were rivals, and a scene must follow from the objects that it shows.
-            objects = objects.select(keep, renumber=True)
-
-    def why_not(self, source: ImageSource, sentence: str) -> "WhyNot":
-        """As `Scene.why_not`, and for a missing object with the detector's best guess below the threshold."""
-        from vrd_rules.rules.explain.absence import Undetected, why_not
-
-        pixels = read_image(source)
-        guesses = partial(self.detector.detect, pixels, min(FAINTEST_GUESS, self.faint_conf))
-        return why_not(self(pixels), sentence, Undetected(guesses, self.conf, self.detector.labels))
+            objects = objects.select(keep)
 
     def _supported(self, scene: Scene) -> Bools:
-        relations, detected = scene.relations, len(scene.objects) - len(self.rules.zones)
-        counts = (relations.predicate_index < self.rules.ordinary_count) & (relations.object_index != NO_OBJECT)
-        counts &= np.maximum(relations.subject_index, relations.object_index) < detected  # a zone is no support
-        supported = np.zeros(len(scene.objects), dtype=bool)
-        supported[relations.subject_index[counts]] = supported[relations.object_index[counts]] = True
-        return supported
+        """Say which objects an ordinary rule relates to another one that is not a zone."""
+        links, detected = scene.relations.links, len(scene.objects) - len(self.rules.zones)
+        counts = self.rules.mask("is_ordinary")[links.predicate] & (links.subject != links.object)
+        links = links.take(counts & (np.maximum(links.subject, links.object) < detected))
+        return np.isin(np.arange(len(scene.objects)), [links.subject, links.object])
+
+    def why_not(self, source: ImageSource | Scene, sentence: str) -> WhyNot:
+        """As `Scene.why_not`, and for a missing object with the detector's best guess below the threshold."""
+        found = source if isinstance(source, Scene) else self.detect(source, FAINTEST_GUESS)
+        guesses = DetectorGuesses(found.objects, self.conf, self.detector.labels)
+        return explain_absence(self.relate(found), sentence, guesses)
 
     def map(
         self,
@@ -128,11 +160,13 @@ def why_not(
     rules: StrPath | RuleSet | None = None,
     model: Model | None = None,
     **options: Any,
-) -> "WhyNot":
+) -> WhyNot:
     """Say why a relation is absent from a picture, or from a scene under its own rules or under `rules`."""
     if not isinstance(source, Scene):
         return Pipeline(rules or "default", model, **options).why_not(source, sentence)
-    if rules or not source.relations.run:
-        rules = rules if isinstance(rules, RuleSet) else load_rules(rules or "default")
-        source = rules.apply(source.objects, (source.width, source.height), **options)
-    return source.why_not(sentence)
+    run = None if rules else run_behind(source)
+    if run and not options:
+        return explain_absence(source, sentence)
+    if run and isinstance(run.rules, RuleSet):
+        rules, options = run.rules, {"min_score": run.min_score, **options}
+    return Pipeline.for_given(rules or "default", **options).why_not(source, sentence)

@@ -120,3 +120,12 @@ def test_photos_to_labels_to_rules(cli, data, yolo, encoder):
     assert cli("fit", "labels.jsonl", "-o", "my.yaml")[0] == 0 and vrd_rules.load_rules("my.yaml").rules
     Path("mine.jsonl").write_text('{"image": "labelled by a person"}')
     assert cli("label", "photos", "-o", "mine.jsonl", "--model", yolo)[0] == 2
+
+
+def test_why_not_quotes_the_real_cut_and_blames_clip_only_where_it_was_asked(yolo, encoder):
+    rule = "  - {{predicate: {}, subject: person, object: tie, base: -1.5, clip: {}}}\n"
+    text = "min_score: 0.3\nrules:\n" + rule.format("owning", "never") + rule.format("eating", "reranks")
+    scene = vrd_rules.Pipeline(vrd_rules.parse_rules(text), yolo, clip=vrd_rules.Clip(usual_lead=50))(ZIDANE)
+    never, asked = (scene.why_not(f"person {predicate} tie") for predicate in ("owning", "eating"))
+    assert never.reason == "score" and "the cut of 0.3;" in never.summary and "CLIP" not in never.summary
+    assert "the cut of 0.3, and CLIP did not lift it" in asked.summary

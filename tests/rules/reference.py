@@ -52,8 +52,8 @@ class Reference:
         }
         self.true, self.related, self.found = [], set(), {}
         with np.errstate(all="ignore"):
-            for position, rule in enumerate(rules.rules):
-                self.run(rule, is_ordinary=position < rules.ordinary_count)
+            for rule in rules.rules:
+                self.run(rule)
 
     def value(self, text, pair):
         def holds(*arguments):
@@ -76,7 +76,7 @@ class Reference:
         value = self.value(text, pair)
         return 0 if math.isnan(value) else value
 
-    def run(self, rule, is_ordinary):
+    def run(self, rule):
         subjects = [a for a in self.boxes if a.label.name in rule.subject]
         if rule.object:
             pairs = [terms_of(a, b) for a in subjects for b in self.boxes if a is not b and b.label.name in rule.object]
@@ -98,6 +98,6 @@ class Reference:
                 continue
             taken |= wanted
             self.true += [(a, rule.key, b), *([(b, rule.key, a)] if rule.symmetric else [])]
-            self.related |= {frozenset((a.id, b.id))} if is_ordinary else set()
+            self.related |= {frozenset((a.id, b.id))} if rule.is_ordinary else set()
             key = (rule.key, *(sorted((a.id, b.id)) if rule.symmetric else (a.id, b.id)))
             self.found[key] = max(score, self.found.get(key, 0))

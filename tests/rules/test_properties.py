@@ -50,7 +50,7 @@ def test_blocks_give_what_one_square_gives(name, seed, monkeypatch):
 def test_order_of_objects_does_not_matter(seed, count):
     drawn = random_objects(seed, count, LABELS)
     objects = Objects((drawn.boxes / 20).round() * 20, drawn.labels)  # a coarse grid makes ties
-    shuffled = objects.select(np.random.default_rng(seed).permutation(count))
+    shuffled = objects[np.random.default_rng(seed).permutation(count)]
     assert found(RULE_SETS["spatial"], shuffled) == found(RULE_SETS["spatial"], objects)
 
 

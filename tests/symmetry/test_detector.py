@@ -75,7 +75,7 @@ def test_the_record_has_axes_best_first_and_the_steps_show_the_stages(cli):
     assert status == 0 and len(scores) >= 3 and scores == sorted(scores, reverse=True)
     assert vrd_rules.Scene.from_dict(record).to_dict() == record and Path("steps.gif").exists()
     scene = SYMMETRY(BUS)
-    assert [stage.title for stage in scene.stages(scene.pixels)][::4] == ["Edge patches", "Masks"]
+    assert [title for title, *_ in scene.objects.notes.steps(scene.pixels)][::4] == ["Edge patches", "Masks"]
 
 
 def test_the_core_needs_neither_library_and_the_error_names_the_extra():

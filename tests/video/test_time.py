@@ -56,7 +56,7 @@ rules:
     assert sorted(events) == [("person 1 going right", 0.1, 0.8), ("person 2 waiting", 0.1, 0.8)]
     assert ["waiting" in str(scene) for scene in scenes] == [False] * 6 + [True] * 3
     assert scenes[-1].objects[0].velocity == (100, 0)
-    assert said(rules, RIDER) == set() and "takes a video" in caplog.text
+    assert said(rules, RIDER) == set() and "needs a video" in caplog.text
 
 
 def test_a_zone_is_its_polygon_and_only_where_named():

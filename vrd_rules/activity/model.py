@@ -6,8 +6,9 @@ import math
 import zipfile
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import Self
@@ -20,8 +21,8 @@ from vrd_rules.activity.descriptors import WORD_CHANNELS
 from vrd_rules.activity.words import CHANNELS, PARTS
 from vrd_rules.data.arrays import Floats
 from vrd_rules.data.explanation import Check, Explanation
-from vrd_rules.data.objects import Extras, Objects
-from vrd_rules.data.relations import NO_OBJECT, Relations, Row
+from vrd_rules.data.objects import Objects
+from vrd_rules.data.relations import Row
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import ModelError, cause
 from vrd_rules.io.files import write_whole
@@ -106,15 +107,13 @@ class ActivityModel:
         best, ids = int(shares.argmax()), range(1, len(clip.tracks) + 1)
         boxes = [track.boxes[moment].round(2) for track in clip.tracks]
         scores = [track.scores[track.scores > 0].mean().round(4) for track in clip.tracks]
-        objects = Objects(boxes, ["person"] * len(ids), scores, ids=ids, extras=[Extras(track) for track in ids])
-        row = Row(0, self.labels[best], 1 if len(ids) > 1 else NO_OBJECT, round(float(shares[best]), 4))
-        explanation = self._explanation(margins[0], best)
-        relations = replace(Relations.from_rows(objects, [row]), explainer=lambda *_: explanation)
+        objects = Objects(boxes, ["person"] * len(ids), scores, ids=ids, tracks=ids)
+        row = Row(0, self.labels[best], 1 if len(ids) > 1 else None, round(float(shares[best]), 4))
+        rows = [row._replace(explainer=partial(copy, self._explanation(margins[0], best)))]
         number, time = int(clip.frames[moment, 0]), float(clip.frames[moment, 1])
         pixels = next(islice(Video(source), number, None)).pixels
-        return Scene(
-            objects, relations, pixels.shape[1], pixels.shape[0], str(source), self.detector.name, pixels, number, time
-        )
+        about = {"image": str(source), "detector": self.detector.name, "frame": number, "time": time}
+        return Scene.of(objects, pixels.shape[1::-1], rows, pixels=pixels, **about)
 
     def _explanation(self, margins: Floats, best: int) -> Explanation:
         checks = tuple(

@@ -1,23 +1,21 @@
 """What to read and where each figure goes."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
 
 from vrd_rules.data.arrays import Pixels
-from vrd_rules.errors import InputError, UsageError
-from vrd_rules.io.files import same_file
+from vrd_rules.data.scene import Scene
+from vrd_rules.errors import InputError
 from vrd_rules.io.images import ImageSource, read_image
-from vrd_rules.io.naming import FORMATS, format_of
+from vrd_rules.io.naming import OutputNames, format_of
+from vrd_rules.io.readers.detections import Detections
+from vrd_rules.io.readers.records import Entry, Size
 from vrd_rules.io.sources import Photo
+from vrd_rules.pipeline import Pipeline
 
-if TYPE_CHECKING:
-    from vrd_rules.io.readers.detections import Detections
-    from vrd_rules.io.readers.records import Entry
+_SAME_SHAPE = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,62 +23,57 @@ class Job:
     """One input. With an `entry` its objects come from a file and not from the detector."""
 
     photo: Photo
-    entry: "Entry | None" = None
+    entry: Entry | None = None
     figure: Path | None = None
-    place: int | None = None  # of the entry in its file
+    place: int | None = None  # of the entry in its file, where the user named no photos
+    size: Size | None = None  # for an entry that has none
     content: ImageSource | None = None  # the picture itself, where its path cannot be opened
 
     def pixels(self) -> Pixels:
         return read_image(self.photo.path if self.content is None else self.content, self.photo.path)
 
+    def found(self, pipeline: Pipeline, conf: float = 1.0) -> Scene:
+        """Return the input's objects, ready for `relate`; `conf` is as for `Pipeline.detect`."""
+        if self.photo.error:
+            raise self.photo.error
+        if not self.entry:
+            return replace(pipeline.detect(self.pixels(), conf), image=self.photo.path or None)
+        size, pixels = None if self.entry.has_size else self.size, None
+        lacks_size = not (self.entry.has_size or size)
+        try:
+            pixels = self.pixels() if self.figure or pipeline.scorer or lacks_size else None
+        except InputError as error:
+            if self.place is None:
+                raise
+            no_figure = "add --no-figure" + " and --size WIDTHxHEIGHT" * lacks_size
+            fix = "leave out --clip" if pipeline.scorer else no_figure
+            raise InputError(f"{error}; name the photos or their folder, or {fix}") from error
+        given = self.entry.scene(pixels.shape[1::-1] if lacks_size and pixels is not None else size)
+        if pixels is not None and abs(pixels.shape[1] * given.height / pixels.shape[0] / given.width - 1) > _SAME_SHAPE:
+            shapes = f"is {pixels.shape[1]} x {pixels.shape[0]}, but its boxes are for {given.width} x {given.height}"
+            raise InputError(f"{self.photo.path}: the upright image {shapes}")
+        return replace(given, image=self.photo.path if self.place is None else given.image, pixels=pixels)
 
-def jobs_from_detections(detections: "Detections", photos: Sequence[Photo]) -> Iterator[Job]:
+
+def jobs_from_detections(detections: Detections, photos: Sequence[Photo], size: Size | None) -> Iterator[Job]:
     """Pair the photos with their entries, or with no photos, every entry with the photo that it names."""
     for photo, entry in zip(photos, detections.entries_for([Path(photo.path) for photo in photos]), strict=True):
         if isinstance(entry, InputError):
             yield Job(Photo(photo.path, photo.relative, photo.error or entry))
         else:
-            yield Job(photo, entry)
+            yield Job(photo, entry, size=size)
     for place, entry in enumerate(() if photos else detections.entries):
         name = entry.image or "scene"
         beside = os.path.join(detections.path.parent, name)
         # Only the last part names the figure: a record must not choose where files are written.
         relative = PurePath(name.replace("\\", "/")).name or "scene"
-        yield Job(Photo(beside if os.path.isfile(beside) else name, relative), entry, place=place)
+        yield Job(Photo(beside if os.path.isfile(beside) else name, relative), entry, place=place, size=size)
 
 
-def with_figures(jobs: Sequence[Job], output: str | None, other_inputs: int = 0) -> Iterator[Job]:
-    """Give each job a figure of its own that is none of the inputs."""
-    if output is not None and names_a_file(output, len(jobs) + other_inputs):
-        format_of(Path(output))
-        for job in jobs:
-            if same_file(job.photo.path, output):
-                raise UsageError(f"{output}: this is the input image, and it will not be overwritten")
-            yield replace(job, figure=Path(output))
-        return
-    folder = Path(output or "")
-    # Compared without case, as macOS and Windows do.
-    taken = {os.path.realpath(job.photo.path).casefold() for job in jobs if "_relations" in job.photo.path.casefold()}
-    root = os.path.realpath(folder)
-    next_number: dict[str, Iterator[int]] = {}
-    for job in jobs:
-        stem = os.path.splitext(job.photo.relative)[0]
-        name = f"{stem}_relations.png"
-        while (key := os.path.join(root, name).casefold()) in taken:
-            name = f"{stem}_relations_{next(next_number.setdefault(stem.casefold(), count(2)))}.png"
-        taken.add(key)
-        yield replace(job, figure=folder / name)
-
-
-def names_a_file(output: str, inputs: int) -> bool:
-    """Say whether `-o` is a file, and not a folder."""
-    path = Path(output)
-    if (
-        output.endswith(("/", os.sep))
-        or os.path.isdir(path)
-        or not re.fullmatch(r"\.([a-z]+|mp4)", path.suffix.lower())
-    ):
-        return False
-    if inputs > 1 and path.suffix.lower() in (*FORMATS, ".mp4"):
-        raise UsageError(f"{output}: one file cannot hold the figures of {inputs} inputs; give -o a folder")
-    return inputs <= 1
+def with_figures(jobs: Sequence[Job], output: str | None, videos: Sequence[str] = ()) -> list[Job]:
+    names = OutputNames(output, [*(job.photo.path for job in jobs), *videos])
+    if names.file:
+        format_of(names.file)
+    stems = (os.path.splitext(job.photo.relative)[0] for job in jobs)
+    figures = (names.take(stem, "{stem}_relations{number}.png") for stem in stems)
+    return [replace(job, figure=figure) for job, figure in zip(jobs, figures, strict=True)]

@@ -4,12 +4,10 @@ import json
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
 
 from vrd_rules.batch import pools
 from vrd_rules.batch.folders import run_jobs
 from vrd_rules.batch.jobs import Job, with_figures
-from vrd_rules.batch.journal import Journal
 from vrd_rules.batch.work import Worker
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, VrdError
@@ -41,19 +39,17 @@ def scenes_of(
         listed = list(listed)
         if not all(isinstance(source, str | os.PathLike) for source in listed):
             raise UsageError("output and resume need files, not images in memory")
-    jobs = _jobs(listed)
+    jobs: Iterable[Job] = _jobs(listed)
     if output is not None:
         jobs = with_figures(list(jobs), os.path.join(output, ""))
-    with ExitStack() as stack:
-        settings = [worker.fingerprint, *map(str, listed)] if resume else None
-        journal = settings and stack.enter_context(closing(Journal(settings, resume=True)))
-        for job, outcome in run_jobs(jobs, worker, stack.enter_context(pools.threads(worker, count)), journal or None):
-            if outcome.error and on_error:
-                on_error(job.photo.path or None, outcome.error)
-            elif outcome.error:
-                log.warning("%s", outcome.error)
-            elif outcome.scene or outcome.text:
-                yield outcome.scene or Scene.from_dict(json.loads(outcome.text))
+    inputs = [*map(str, listed)] if resume else None
+    for job, outcome in run_jobs(jobs, worker, pools.thread_workers(worker, count), inputs, resume):
+        if outcome.error and on_error:
+            on_error(job.photo.path or None, outcome.error)
+        elif outcome.error:
+            log.warning("%s", outcome.error)
+        elif outcome.scene or outcome.text:
+            yield outcome.scene or Scene.from_dict(json.loads(outcome.text))
 
 
 def _jobs(sources: Iterable[ImageSource]) -> Iterator[Job]:

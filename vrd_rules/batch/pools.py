@@ -4,25 +4,46 @@ import logging
 import os
 import pickle
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from vrd_rules.batch.jobs import Job
-from vrd_rules.batch.work import MakeWorker, Outcome, Worker
+from vrd_rules.batch.work import Outcome, Worker
 from vrd_rules.errors import ModelError, UsageError, VrdError, cause
 from vrd_rules.extras import require_extra
-from vrd_rules.parallel import Pending, keep_to_one_core, thread_pool
+from vrd_rules.parallel import Pending, keep_to_one_core, thread_pool, worker_count
 
 PATIENCE_S = 15
+MOST_THREADS = 4  # more would wait for the interpreter, so they become processes
+JOBS_A_PROCESS = 8  # fewer do not pay for its start
 
 
 class Pool(NamedTuple):
     submit: Callable[[Job], Pending[Outcome]]
     ahead: int
+
+
+def pool_for(
+    worker: Worker, jobs: Sequence[Job], workers: int | None, scheduler: str | None
+) -> AbstractContextManager[Pool]:
+    """Return the pool that suits these jobs, for a program that owns its process."""
+    count = min(worker_count(workers), len(jobs))
+    if scheduler:
+        return _cluster(worker, scheduler)
+    if is_light(worker, jobs):
+        return thread_workers(worker, 1)
+    if worker.pipeline.on_this_cpu and (processes := min(count, len(jobs) // JOBS_A_PROCESS)) > MOST_THREADS:
+        return _processes(worker, processes)
+    return thread_workers(worker, max(count, 1))
+
+
+def is_light(worker: Worker, jobs: Sequence[Job]) -> bool:
+    """Say whether the jobs need no pixels, and so are quicker done again than shared out or noted."""
+    return not worker.pipeline.scorer and all((job.entry or job.photo.error) and not job.figure for job in jobs)
 
 
 def finished(outcome: Outcome) -> Pending[Outcome]:
@@ -32,7 +53,7 @@ def finished(outcome: Outcome) -> Pending[Outcome]:
 
 
 @contextmanager
-def threads(worker: Worker, count: int) -> Iterator[Pool]:
+def thread_workers(worker: Worker, count: int) -> Iterator[Pool]:
     if count == 1:
         yield Pool(lambda job: finished(worker(job)), 1)
         return
@@ -44,13 +65,13 @@ _lock = threading.Lock()
 _workers: dict[str, Worker] = {}
 
 
-def _elsewhere(recipe: bytes, fingerprint: str, job: Job) -> Outcome:
-    """Do a job in another process, which loads the model once. The recipe is the user's own, from their own run."""
+def _in_other_process(recipe: bytes, fingerprint: str, job: Job) -> Outcome:
+    """Do a job with a worker that is unpickled once, which loads its models. The recipe is from the user's own run."""
     keep_to_one_core()
     with _lock:
         if fingerprint not in _workers:
             _workers.clear()
-            made = pickle.loads(recipe)()
+            made = pickle.loads(recipe)
             if made.fingerprint != fingerprint:
                 raise ModelError("a worker has other weights or another version of vrd-rules than this machine")
             _workers[fingerprint] = made
@@ -78,16 +99,16 @@ def _start_process(recipe: bytes) -> None:
 
 
 def _in_process(fingerprint: str, job: Job) -> Outcome:
-    return _elsewhere(_recipe, fingerprint, job)
+    return _in_other_process(_recipe, fingerprint, job)
 
 
 @contextmanager
-def processes(worker: Worker, make: MakeWorker, count: int) -> Iterator[Pool]:
+def _processes(worker: Worker, count: int) -> Iterator[Pool]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # only the command line, which owns its process, comes here
-    pool = ProcessPoolExecutor(count, get_context("spawn"), _start_process, (pickle.dumps(make),))
+    pool = ProcessPoolExecutor(count, get_context("spawn"), _start_process, (pickle.dumps(replace(worker)),))
     try:
         yield Pool(lambda job: pool.submit(_in_process, worker.fingerprint, job), 3 * count)
     except BrokenExecutor as error:
@@ -97,7 +118,7 @@ def processes(worker: Worker, make: MakeWorker, count: int) -> Iterator[Pool]:
 
 
 @contextmanager
-def cluster(worker: Worker, make: MakeWorker, address: str) -> Iterator[Pool]:
+def _cluster(worker: Worker, address: str) -> Iterator[Pool]:
     """Photos are sent and figures come back, so the cluster needs none of this machine's folders."""
     distributed = require_extra("distributed", "dask", "--scheduler")
     try:
@@ -108,7 +129,7 @@ def cluster(worker: Worker, make: MakeWorker, address: str) -> Iterator[Pool]:
         try:
             client.wait_for_workers(1, timeout=PATIENCE_S)
             # As a task, not as scattered data, so that it can be made again when a worker dies.
-            recipe = client.submit(bytes, pickle.dumps(make))
+            recipe = client.submit(bytes, pickle.dumps(replace(worker)))
 
             def submit(job: Job) -> Pending[Outcome]:
                 try:
@@ -116,7 +137,7 @@ def cluster(worker: Worker, make: MakeWorker, address: str) -> Iterator[Pool]:
                 except (OSError, ValueError):
                     if not job.entry or job.figure:
                         return finished(worker(job))  # for the same error as on one machine
-                future: Pending[Outcome] = client.submit(_elsewhere, recipe, worker.fingerprint, job, pure=False)
+                future: Pending[Outcome] = client.submit(_in_other_process, recipe, worker.fingerprint, job, pure=False)
                 return future
 
             yield Pool(submit, 3 * sum(client.nthreads().values()))

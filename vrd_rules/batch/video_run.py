@@ -6,20 +6,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from vrd_rules.data.objects import Objects
+from vrd_rules.data.relations import Event
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import OutputError, UsageError
 from vrd_rules.io.files import same_file
 from vrd_rules.io.video import Frame, Video
 from vrd_rules.parallel import in_threads, worker_count
-from vrd_rules.streams.smoothing import Event, Smoother
+from vrd_rules.pipeline import Pipeline
+from vrd_rules.streams.smoothing import Smoother
 from vrd_rules.streams.tracking import Tracker
 from vrd_rules.text import StrPath
-
-if TYPE_CHECKING:
-    from vrd_rules.pipeline import Pipeline
 
 log = logging.getLogger("vrd_rules")
 
@@ -30,7 +27,7 @@ class VideoRun:
     """An iterator of scenes, one for each frame that is looked at."""
 
     def __init__(
-        self, pipeline: "Pipeline", source: StrPath | int, *, every: int, hold: float | None, workers: int | None = None
+        self, pipeline: Pipeline, source: StrPath | int, *, every: int, hold: float | None, workers: int | None = None
     ) -> None:
         hold = USUAL_HOLD_S if hold is None else hold
         if not 0 <= hold <= 3600:
@@ -70,27 +67,27 @@ class VideoRun:
         save_timeline(self.events, self.video.name, self.time + self.step, self.step, Path(path))
         return Path(path)
 
-    def _detect(self, frame: Frame) -> tuple[Frame, Objects]:
-        return frame, self._pipeline.detector.detect(frame.pixels, self._pipeline.faint_conf)
+    def _detect(self, frame: Frame) -> Scene:
+        found = self._pipeline.detect(frame.pixels)
+        return replace(found, image=self.video.name, frame=frame.number, time=frame.time)
 
     def _run(self) -> Iterator[Scene]:
         pipeline, video = self._pipeline, self.video
         importing = threading.Thread(target=import_module, args=["trackers"])  # slow; the first frames need not wait
         if video.is_live:  # frames in hand would be old by the time they are done
             import_module("trackers")
-            found: Iterator[tuple[Frame, Objects]] = map(self._detect, video)
+            frames: Iterator[Scene] = map(self._detect, video)
         else:
             importing.start()
-            found = in_threads(self._detect, video, self._workers)
-        for frame, objects in found:
+            frames = in_threads(self._detect, video, self._workers)
+        for found in frames:
             if importing.is_alive():
                 importing.join()
-            size, self.time = frame.pixels.shape[1::-1], frame.time
-            relate = pipeline.relater.for_picture(size, frame.pixels, in_video=True)
-            scene = relate(tracked := self._tracker(objects, frame.time))
+            self.time = found.time or 0.0
+            tracked = self._tracker(found.objects, self.time)
+            scene = pipeline.relate(replace(found, objects=tracked), tracked=True)
             if same := self._smoother.found_again(scene):
-                scene = relate(self._tracker.merged(tracked, same))
-            scene = self._smoother(scene, frame.number, frame.time)
-            yield replace(scene, image=video.name, detector=pipeline.detector.name, pixels=frame.pixels)
+                scene = pipeline.relate(replace(found, objects=self._tracker.merged(tracked, same)), tracked=True)
+            yield self._smoother(scene, found.frame or 0, self.time)
         if video.damage:
             log.warning("%s: damaged (%s); what could be read is kept", video.name, video.damage)

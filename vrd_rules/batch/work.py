@@ -1,23 +1,19 @@
 """Doing one job, in whichever thread, process or machine."""
 
 import hashlib
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from vrd_rules import __version__
-from vrd_rules.batch.given import GivenObjects
 from vrd_rules.batch.jobs import Job
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError, VrdError
+from vrd_rules.io.naming import format_of
 from vrd_rules.io.writers.forms import Form
 from vrd_rules.pipeline import Pipeline
 from vrd_rules.rules.explain.query import Query, parse_query
-
-if TYPE_CHECKING:
-    from vrd_rules.labelling.labeller import Labeller
 
 
 class Outcome(NamedTuple):
@@ -32,33 +28,30 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Worker:
-    finder: "Pipeline | Labeller | GivenObjects"
+    pipeline: Pipeline
     form: Form
     find: str | None = None
     with_rows: bool = False
-    compared: "Pipeline | GivenObjects | None" = None  # the same objects under other rules
+    compared: Pipeline | None = None  # the same objects under other rules
 
     @cached_property
     def query(self) -> Query | None:
-        return None if self.find is None else parse_query(self.find, self.finder.rules)
+        return None if self.find is None else parse_query(self.find, self.pipeline.rules)
 
     @cached_property
     def fingerprint(self) -> str:
         """The same wherever the same job gives the same outcome."""
-        settings = (
-            __version__,
-            self.finder.identity,
-            self.form,
-            self.find,
-            self.with_rows,
-            self.compared and self.compared.identity,
-        )
+        identities = self.pipeline.identity, self.compared and self.compared.identity
+        settings = __version__, identities, self.form, self.find, self.with_rows
         return hashlib.sha256(ascii(settings).encode()).hexdigest()
 
     def __call__(self, job: Job) -> Outcome:
         try:
-            scene = _scene(self.finder, job)
-            other = _scene(self.compared, replace(job, content=scene.pixels)) if self.compared else None
+            found = job.found(self.pipeline, self.compared.faint_conf if self.compared else 1.0)
+            try:
+                scene, other = self.pipeline.relate(found), self.compared.relate(found) if self.compared else None
+            except InputError as error:
+                raise InputError(f"{job.photo.path or 'image'}: {error}") from error
             return self.outcome(scene, job.figure, other)
         except VrdError as error:
             return Outcome(self.form.failure(job.photo.path, error), error=error)
@@ -71,25 +64,9 @@ class Worker:
         return Outcome(text, rows, _figure(scene, figure, other), scene=scene)
 
 
-def _scene(finder: "Pipeline | Labeller | GivenObjects", job: Job) -> Scene:
-    if job.photo.error:
-        raise job.photo.error
-    if isinstance(finder, GivenObjects):
-        return finder(job)
-    pixels = job.pixels()
-    try:
-        return replace(finder(pixels), image=job.photo.path or None)
-    except InputError as error:
-        raise InputError(f"{job.photo.path or 'image'}: {error}") from error
-
-
-MakeWorker = Callable[[], Worker]
-
-
 def _figure(scene: Scene, path: Path | None, other: Scene | None) -> bytes | None:
     if path is None:
         return None
-    from vrd_rules.io.naming import format_of
     from vrd_rules.render.export import figure_bytes
 
     return figure_bytes(scene, format_of(path), other)

@@ -105,6 +105,6 @@ def import_numpy_without_threads() -> None:
 def import_in_background(module: str) -> None:
     """Import matplotlib's part while the model loads and runs."""
     # What both threads need comes first: two threads inside one package's circular imports can see half of it.
-    for shared in ("PIL.Image", "vrd_rules.data.scene", "vrd_rules.cli.folder"):
+    for shared in ("PIL.Image", "vrd_rules.data.scene", "vrd_rules.batch.folders"):
         import_module(shared)
     threading.Thread(target=import_module, args=[module]).start()

@@ -73,7 +73,7 @@ def _predict(options: argparse.Namespace) -> int:
     trained, status = ActivityModel.load(options.file, options.model, device=options.device), DONE
     jobs = [Job(Photo(clip, Path(clip).name)) for clip in options.clips]
     form = Form("json" if options.json else "text", explain=True)
-    for job in jobs if options.no_figure else list(with_figures(jobs, options.output)):
+    for job in jobs if options.no_figure else with_figures(jobs, options.output):
         try:
             scene = trained(job.photo.path)
         except InputError as error:

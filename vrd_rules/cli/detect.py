@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,10 +15,8 @@ from vrd_rules.text import printable
 
 if TYPE_CHECKING:
     from vrd_rules.batch.jobs import Job
-    from vrd_rules.batch.work import Worker
     from vrd_rules.data.scene import Scene
     from vrd_rules.io.writers.forms import Form
-    from vrd_rules.rules.ruleset import RuleSet
 
 
 def _parser() -> Parser:
@@ -80,21 +77,13 @@ def _form(options: argparse.Namespace) -> "Form":
     return Form("text" if options.find is None or options.explain else "name", options.explain)
 
 
-def _worker(options: argparse.Namespace, rules: "RuleSet", other_rules: "RuleSet | None") -> "Worker":
-    from vrd_rules.batch.work import Worker
-
-    finder = shared.finder_from(options, rules)
-    compared = shared.finder_from(options, other_rules, getattr(finder, "detector", None)) if other_rules else None
-    return Worker(finder, _form(options), options.find, bool(options.csv), compared)
-
-
 def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
     import_numpy_without_threads()
     if not options.no_figure:
         import_in_background("vrd_rules.render.export")
     from vrd_rules.batch.jobs import with_figures
-    from vrd_rules.cli.folder import outcomes
+    from vrd_rules.batch.work import Worker
     from vrd_rules.cli.printing import file_printer, screen_printer
     from vrd_rules.io.sources import split_sources
     from vrd_rules.io.writers.forms import Form
@@ -108,21 +97,23 @@ def main(arguments: Sequence[str]) -> int:
     photos, videos = split_sources(options.sources)
     jobs, inputs = shared.jobs_from(options, photos)
     if jobs and not options.no_figure:
-        jobs = list(with_figures(jobs, options.output, len(videos)))
+        jobs = with_figures(jobs, options.output, videos)
     if options.steps and len(jobs) != 1:
         raise UsageError(f"--steps animates one photo, and there are {len(jobs):,}")
     if videos:
         from vrd_rules.cli import video_outputs as video
 
-        planned = video.plan(videos, options, len(jobs))
+        planned = video.plan(videos, options, [job.photo.path for job in jobs])
     if options.workers != 1 and (len(jobs) > 1 or videos):
         keep_to_one_core()  # or the model would be loaded twice
-    worker, make = shared.worker_and_recipe(partial(_worker, rules=rules, other_rules=other_rules), options)
+    pipeline = shared.pipeline_from(options, rules)
+    compared = shared.pipeline_from(options, other_rules, pipeline) if other_rules else None
+    worker = Worker(pipeline, _form(options), options.find, bool(options.csv), compared)
     show, failed = screen_printer(resume=options.resume), False
     with file_printer(options.csv and Path(options.csv)) as table:
         show(worker.form.heading)
         table(Form("csv").heading)
-        for job, outcome in outcomes(jobs, worker, make, options, inputs) if jobs else ():
+        for job, outcome in shared.outcomes(jobs, worker, options, inputs) if jobs else ():
             show(outcome.text)
             table(outcome.rows)
             failed |= bool(outcome.error)

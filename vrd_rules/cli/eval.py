@@ -46,7 +46,7 @@ def main(arguments: Sequence[str]) -> int:
 
     passed_on = "predictions detections photos given_boxes protocol split per_pair min_score names model conf device"
     settings = {name: getattr(options, name) for name in passed_on.split()}
-    result = evaluate(options.labels, rules_from(options), progress=True, clip=clip_from(options) or False, **settings)
+    result = evaluate(options.labels, rules_from(options), progress=True, clip=clip_from(options), **settings)
     print(json.dumps(result.to_dict()) if options.json else result, flush=True)
     if options.plot:
         result.save_curves(options.plot)

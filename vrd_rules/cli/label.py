@@ -3,18 +3,13 @@
 import argparse
 import json
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from vrd_rules.cli import DONE, INPUT_FAILED, import_numpy_without_threads, report
 from vrd_rules.cli import options as shared
 from vrd_rules.errors import UsageError
 from vrd_rules.text import count, printable
-
-if TYPE_CHECKING:
-    from vrd_rules.batch.work import Worker
-    from vrd_rules.rules.ruleset import RuleSet
 
 
 def _parser() -> shared.Parser:
@@ -37,21 +32,6 @@ def _parser() -> shared.Parser:
     return parser
 
 
-def _worker(options: argparse.Namespace, rules: "RuleSet") -> "Worker":
-    from dataclasses import fields
-
-    from vrd_rules.batch.work import Worker
-    from vrd_rules.io.writers.forms import Form
-    from vrd_rules.labelling.freea import FreeA
-    from vrd_rules.labelling.labeller import Labeller
-
-    method = FreeA(**{f.name: value for f in fields(FreeA) if (value := getattr(options, f.name)) is not None})
-    settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
-    return Worker(
-        Labeller(rules, options.model, clip=shared.clip_from(options), method=method, **settings), Form("json")
-    )
-
-
 def _check_output(path: Path) -> None:
     from vrd_rules.labelling.labeller import MARK
 
@@ -68,11 +48,14 @@ def main(arguments: Sequence[str]) -> int:
     import_numpy_without_threads()
 
     from vrd_rules.batch.jobs import Job
-    from vrd_rules.cli.folder import outcomes
+    from vrd_rules.batch.work import Worker
     from vrd_rules.cli.printing import file_printer
     from vrd_rules.data.scene import Scene
     from vrd_rules.io.sources import find_photos
+    from vrd_rules.io.writers.forms import Form
     from vrd_rules.io.writers.qpic import qpic_entry
+    from vrd_rules.labelling.freea import FreeA
+    from vrd_rules.labelling.labeller import Labeller
 
     qpic = options.qpic or options.output.with_name(f"{options.output.stem}_qpic.json")
     if qpic.resolve() == options.output.resolve():
@@ -82,11 +65,13 @@ def main(arguments: Sequence[str]) -> int:
     jobs = [Job(photo) for photo in find_photos(options.sources)]
     if failure := all(job.photo.error for job in jobs) and jobs[0].photo.error:
         raise failure
-    worker, make = shared.worker_and_recipe(partial(_worker, rules=shared.rules_from(options)), options)
+    method = FreeA(**{f.name: value for f in fields(FreeA) if (value := getattr(options, f.name)) is not None})
+    settings = {name: getattr(options, name) for name in ("model", "conf", "min_score", "device")}
+    labeller = Labeller(shared.rules_from(options), clip=shared.clip_from(options), method=method, **settings)
     photos = labels = entries = links = 0
     with file_printer(options.output) as records, file_printer(qpic) as training:
         training("[")
-        for job, outcome in outcomes(jobs, worker, make, options):
+        for job, outcome in shared.outcomes(jobs, Worker(labeller, Form("json")), options):
             if not outcome.error:
                 records(outcome.text)
                 scene = Scene.from_dict(json.loads(outcome.text))

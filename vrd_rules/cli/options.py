@@ -1,22 +1,19 @@
-"""Options that several commands share."""
+"""Options that several commands share, and what they stand for."""
 
 import argparse
-import os
-from collections.abc import Callable
-from copy import copy
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from vrd_rules.cli import report
 from vrd_rules.errors import UsageError
+from vrd_rules.progress import progress_bar
 from vrd_rules.text import without_secrets
 
 if TYPE_CHECKING:
-    from vrd_rules.batch.given import GivenObjects
     from vrd_rules.batch.jobs import Job
-    from vrd_rules.batch.work import MakeWorker, Worker
+    from vrd_rules.batch.work import Outcome, Worker
     from vrd_rules.models.clip.scorer import Clip
-    from vrd_rules.models.detectors import Detector
     from vrd_rules.pipeline import Pipeline
     from vrd_rules.rules.ruleset import RuleSet
 
@@ -57,17 +54,8 @@ def _size(text: str) -> tuple[int, int]:
 def add_rule_options(parser: argparse.ArgumentParser, preset: str = "default") -> None:
     add = parser.add_argument_group("rules").add_argument
     add("--rules", default=preset, metavar="FILE|PRESET", help="a rule file or a preset (see: vrd-rules rules list)")
-    add(
-        "--set",
-        type=_setting,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="change one of the rules' params",
-    )
-    add(
-        "--min-score", type=fraction, metavar="X", help="leave out relations that score less (default: the rule file's)"
-    )
+    add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="change a param of the rules")
+    add("--min-score", type=fraction, metavar="X", help="leave out what scores less (default: the rule file's)")
 
 
 def add_detector_options(parser: argparse.ArgumentParser, *, from_file: bool = True) -> None:
@@ -83,6 +71,8 @@ def add_detector_options(parser: argparse.ArgumentParser, *, from_file: bool = T
         add("--detections", metavar="FILE", help="take objects from scene records, COCO results or YOLO labels")
         add("--names", metavar="FILE", help="class names for those: a list, a data.yaml or COCO annotations")
         add("--size", type=_size, metavar="WxH", help="the image size, where neither that file nor a photo gives it")
+    else:
+        parser.set_defaults(detections=None)
 
 
 def add_clip_options(parser: argparse.ArgumentParser, *, optional: bool = True) -> None:
@@ -112,40 +102,20 @@ def clip_from(options: argparse.Namespace) -> "Clip | None":
     return Clip(**given)
 
 
-def worker_and_recipe(
-    build: Callable[[argparse.Namespace], "Worker"], options: argparse.Namespace
-) -> tuple["Worker", "MakeWorker"]:
-    """Return this process's worker, and what makes the same one in any other folder or process."""
-    worker, elsewhere = build(options), copy(options)
-    if detector := getattr(worker.finder, "detector", None):
-        is_file = options.model and os.path.isfile(options.model)
-        elsewhere.model = os.path.abspath(options.model) if is_file else options.model or detector.name
-    return worker, partial(build, elsewhere)
-
-
 def rules_from(options: argparse.Namespace) -> "RuleSet":
     from vrd_rules.rules.language.loader import load_rules
 
     return load_rules(options.rules, params=dict(options.set))
 
 
-def pipeline_from(options: argparse.Namespace, rules: "RuleSet", detector: "Detector | None" = None) -> "Pipeline":
+def pipeline_from(options: argparse.Namespace, rules: "RuleSet", sharing: "Pipeline | None" = None) -> "Pipeline":
     from vrd_rules.pipeline import Pipeline
 
     settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
-    return Pipeline(rules, detector or options.model, clip=clip_from(options) or False, **settings)
-
-
-def finder_from(
-    options: argparse.Namespace, rules: "RuleSet", detector: "Detector | None" = None
-) -> "Pipeline | GivenObjects":
-    from vrd_rules.batch.given import GivenObjects
-    from vrd_rules.relater import Relater
-
-    if not options.detections:
-        return pipeline_from(options, rules, detector)
-    relater = Relater(rules, options.min_score, clip_from(options) or False, options.device.lower())
-    return GivenObjects(relater, Path(options.detections).name, options.conf, options.size, bool(options.sources))
+    settings["clip"] = clip_from(options)
+    if options.detections:
+        return Pipeline.for_given(rules, Path(options.detections).name, **settings)
+    return Pipeline(rules, sharing.detector if sharing else options.model, **settings)
 
 
 def check_objects(parser: Parser, options: argparse.Namespace) -> None:
@@ -161,13 +131,27 @@ def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list["Jo
     """Return the jobs, and stamps of the files that their objects come from."""
     from vrd_rules.batch.jobs import Job, jobs_from_detections
     from vrd_rules.io.files import stamp
+    from vrd_rules.io.readers.detections import Detections
     from vrd_rules.io.sources import find_photos
 
     photos = list(find_photos(sources))
     if not options.detections:
         return [Job(photo) for photo in photos], []
-    from vrd_rules.io.readers.detections import Detections
-
     path = Path(options.detections)
-    jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos))
-    return jobs, [stamp(file) for file in (path, options.names, *sorted(path.rglob("*")))]
+    jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos, options.size))
+    return jobs, [str(options.size), *map(stamp, (path, options.names, *sorted(path.rglob("*"))))]
+
+
+def outcomes(
+    jobs: Sequence["Job"], worker: "Worker", options: argparse.Namespace, inputs: Sequence[object] = ()
+) -> Iterator[tuple["Job", "Outcome"]]:
+    """Do the jobs where the options say, and report the failures."""
+    from vrd_rules.batch import folders, pools
+
+    is_noted = not pools.is_light(worker, jobs) and (len(jobs) > 1 or options.resume)
+    pool = pools.pool_for(worker, jobs, options.workers, options.scheduler)
+    done = folders.run_jobs(jobs, worker, pool, [options.sources, *inputs] if is_noted else None, options.resume)
+    for job, outcome in progress_bar(done, "photos", len(jobs) > 1, len(jobs)):
+        if outcome.error:
+            report(outcome.error)
+        yield job, outcome

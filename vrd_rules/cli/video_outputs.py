@@ -2,24 +2,21 @@
 
 import argparse
 import json
-import os
 from collections.abc import Sequence
 from contextlib import ExitStack
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from vrd_rules import text
-from vrd_rules.batch.jobs import names_a_file
 from vrd_rules.batch.video_run import VideoRun
 from vrd_rules.batch.work import Worker
 from vrd_rules.cli import report
 from vrd_rules.cli.printing import Printer, file_printer
 from vrd_rules.errors import InputError, UsageError
 from vrd_rules.io.files import same_file
+from vrd_rules.io.naming import OutputNames
 from vrd_rules.io.sources import is_url
 from vrd_rules.io.video import video_name
-from vrd_rules.pipeline import Pipeline
 from vrd_rules.progress import progress_bar
 
 
@@ -30,29 +27,24 @@ class Plan(NamedTuple):
     events: Path | None = None
 
 
-def plan(sources: Sequence[str], options: argparse.Namespace, photos: int) -> list[Plan]:
+def plan(sources: Sequence[str], options: argparse.Namespace, photos: Sequence[str]) -> list[Plan]:
     """Give each video outputs of its own that are none of the inputs."""
     for name in ("detections", "scheduler", "resume", "steps", "compare"):
         if getattr(options, name):
             raise UsageError(f"--{name} is for photos, and {video_name(sources[0])} is a video")
     if options.events and len(sources) > 1:
         raise UsageError("--events names the file of one video; with several, each gets its own beside its figure")
-    plans, taken = [], {os.path.realpath(source).casefold() for source in sources}
-    is_file = options.output is not None and names_a_file(options.output, len(sources) + photos)
+    plans, names = [], OutputNames(options.output, [*sources, *photos])
+    if names.file and names.file.suffix.lower() != ".mp4":
+        raise UsageError(f"{names.file}: for a video, -o is an .mp4 file or a folder")
     for source in sources:
-        name = "stream" if is_url(source) else Path(video_name(source)).stem
-        for stem in (name if number == 1 else f"{name}_{number}" for number in count(1)):
-            movie = Path(options.output or "", f"{stem}_relations.mp4")
-            if os.path.realpath(movie).casefold() not in taken:
-                break
-        if is_file:
-            movie, stem = Path(options.output), Path(options.output).stem
-            if movie.suffix.lower() != ".mp4":
-                raise UsageError(f"{movie}: for a video, -o is an .mp4 file or a folder")
-        taken.add(os.path.realpath(movie).casefold())
+        movie = names.take(
+            "stream" if is_url(source) else Path(video_name(source)).stem, "{stem}{number}_relations.mp4"
+        )
+        stem = movie.stem if names.file else movie.stem.removesuffix("_relations")
         beside = movie.with_name(f"{stem}_timeline.png"), options.events or movie.with_name(f"{stem}_events.json")
         plans.append(Plan(source, events=options.events) if options.no_figure else Plan(source, movie, *beside))
-        for path in plans[-1][1:]:
+        for path in plans[-1][2:]:
             if path and same_file(source, path):
                 raise UsageError(f"{path}: this is the input video, and it will not be overwritten")
     return plans
@@ -60,10 +52,9 @@ def plan(sources: Sequence[str], options: argparse.Namespace, photos: int) -> li
 
 def run(plan: Plan, worker: Worker, options: argparse.Namespace, show: Printer, table: Printer) -> bool:
     """Say whether the whole video could be read."""
-    assert isinstance(worker.finder, Pipeline)
     frames, by_frame, video = 0, worker.form.kind in ("json", "csv"), None
     try:
-        video = VideoRun(worker.finder, plan.source, every=options.every, hold=options.hold, workers=options.workers)
+        video = VideoRun(worker.pipeline, plan.source, every=options.every, hold=options.hold, workers=options.workers)
         with ExitStack() as stack:
             if plan.movie:
                 from vrd_rules.render.movie import movie

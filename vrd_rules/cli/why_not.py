@@ -23,18 +23,13 @@ def main(arguments: Sequence[str]) -> int:
     shared.check_objects(parser, options)
     import_numpy_without_threads()
 
-    from vrd_rules.batch.given import GivenObjects
+    from vrd_rules.pipeline import FAINTEST_GUESS
 
     rules, (jobs, _), status = shared.rules_from(options), shared.jobs_from(options, options.sources), DONE
-    finder = shared.finder_from(options, rules)
+    pipeline = shared.pipeline_from(options, rules)
     for job in jobs:
         try:
-            if job.photo.error:
-                raise job.photo.error
-            if isinstance(finder, GivenObjects):
-                answer = finder.why_not(job, options.sentence)
-            else:
-                answer = finder.why_not(job.photo.path, options.sentence)
+            answer = pipeline.why_not(job.found(pipeline, FAINTEST_GUESS), options.sentence)
         except InputError as error:
             report(error)
             status = INPUT_FAILED

@@ -1,4 +1,4 @@
-"""Names for the array types that the package passes around, and a join."""
+"""Names for the array types that the package passes around, and sums that several parts need."""
 
 from typing import Any
 
@@ -30,3 +30,9 @@ def overlaps(a: Floats, b: Floats, extra_pixel: int = 0) -> Floats:
     union = area(a[..., :2], a[..., 2:]) + area(b[..., :2], b[..., 2:]) - shared
     iou: Floats = np.where((a == b).all(axis=-1), 1.0, shared / np.maximum(union, 1e-12))
     return iou
+
+
+def divide(top: Any, bottom: Any) -> Any:
+    """Divide, with NaN for "undefined" where the bottom is zero."""
+    has_zero = np.count_nonzero(bottom) < bottom.size  # rarely, and asking is cheaper than replacing
+    return top / (np.where(bottom == 0, np.nan, bottom) if has_zero else bottom)

@@ -1,39 +1,30 @@
-"""The objects of one picture, as validated arrays."""
+"""The objects of one picture, as a table of checked columns."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from functools import cached_property
+from itertools import count
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from vrd_rules.data.arrays import Bools, Floats, Ints
+from vrd_rules.data.arrays import Bools, Floats, Ints, Pixels
+from vrd_rules.data.columns import COLUMNS, MAX_OBJECTS, ObjectId, Polygon, numbers, on_cpu
 from vrd_rules.errors import InputError
 
-MAX_OBJECTS = 20_000
-MAX_COORDINATE = 1e9
-
-ObjectId = int | str
-Polygon = tuple[tuple[float, float], ...]
-
-
-class Extras(NamedTuple):
-    """What only a tracked object or a zone has: the last fields of an `Object`."""
-
-    track: ObjectId | None = None
-    velocity: tuple[float, float] | None = None
-    missed: bool = False
-    polygon: Polygon | None = None
+Picker = slice | Sequence[int] | Bools | Ints
 
 
 @dataclass(frozen=True)
 class Object:
-    """One object; `box` is x1, y1, x2, y2 in pixels."""
+    """One row of `Objects`; `box` is x1, y1, x2, y2 in pixels."""
 
     id: ObjectId
     label: str
     score: float
     box: tuple[float, float, float, float]
+    keypoints: tuple[tuple[float, float, float], ...] | None = field(default=None, repr=False)
     track: ObjectId | None = field(default=None, repr=False)
     velocity: tuple[float, float] | None = field(default=None, repr=False)  # of its centre, in pixels a second
     missed: bool = field(default=False, repr=False)  # not detected in this frame; the box is its last one
@@ -42,29 +33,32 @@ class Object:
     def __str__(self) -> str:
         return self.label if self.label == self.id else f"{self.label} {self.id}"
 
-    @property
-    def extras(self) -> Extras:
-        return Extras(self.track, self.velocity, self.missed, self.polygon)
-
     def to_dict(self) -> dict[str, Any]:
-        record = {"id": self.id, "label": self.label, "score": self.score, "box": list(self.box)}
-        for name, value in self.extras._asdict().items():
-            if value is not None and value is not False:
-                record[name] = np.array(value).tolist() if isinstance(value, tuple) else value
-        return record
+        return {key: _as_lists(value) for key, value in vars(self).items() if value is not None and value is not False}
+
+
+class Notes(NamedTuple):
+    """What a detector adds about the whole picture."""
+
+    lines: Mapping[str, Floats] = {}  # by name, best first: x1, y1, x2, y2, score. Records and figures show them
+    steps: Callable[[Pixels], Iterable[tuple[str, str, Pixels]]] | None = None  # titles, captions and pictures
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Objects:
-    """Boxes (x1, y1, x2, y2 in pixels) with labels and scores. Masks span the whole image, at any resolution."""
+    """Boxes (x1, y1, x2, y2 in pixels) with labels and scores. A column that was not given is None."""
 
+    columns: Mapping[str, Any]
+    notes: Notes
     boxes: Floats
     labels: tuple[str, ...]
     scores: Floats
-    masks: Bools | None
-    ids: tuple[ObjectId, ...]
-    extras: tuple[Extras, ...] | None
-    axes: Floats | None  # of symmetry, best first: x1, y1, x2, y2, score
+    masks: Bools | None = None
+    keypoints: Floats | None = None
+    tracks: tuple[ObjectId | None, ...] | None = None
+    velocity: Floats | None = None
+    missed: tuple[bool, ...] | None = None
+    polygons: tuple[Polygon | None, ...] | None = None
 
     def __init__(
         self,
@@ -74,24 +68,36 @@ class Objects:
         *,
         masks: ArrayLike | None = None,
         ids: Iterable[ObjectId] | None = None,
-        extras: Sequence[Extras] | None = None,
-        axes: Floats | None = None,
+        notes: Notes | None = None,
+        **more: Any,
     ) -> None:
-        xyxy = _checked_boxes(boxes)
-        count = len(xyxy)
-        fields = {
-            "boxes": xyxy,
-            "labels": _checked_labels(labels, count),
-            "scores": _checked_scores(np.ones(count) if scores is None else scores, count),
-            "masks": None if masks is None else _checked_masks(masks, count),
-            "ids": tuple(range(count)) if ids is None else _checked_ids(ids, count),
-            "extras": tuple(extras) if extras and any(extra != Extras() for extra in extras) else None,
-            "axes": axes,
-        }
-        for name, value in fields.items():
-            if isinstance(value, np.ndarray):
-                value.flags.writeable = False
-            object.__setattr__(self, name, value)
+        if unknown := more.keys() - COLUMNS.keys():
+            raise InputError(f"Objects has no column {min(unknown)}; choose from: {', '.join(COLUMNS)}")
+        boxes = numbers(boxes, expected := "boxes: expected shape (N, 4) as x1, y1, x2, y2")
+        if boxes.shape != (0,) and boxes.shape[1:] != (4,):
+            raise InputError(f"{expected}, got shape {boxes.shape}")
+        if len(boxes) > MAX_OBJECTS:
+            raise InputError(f"boxes: expected at most {MAX_OBJECTS:,} in one scene, got {len(boxes):,}")
+        optional = {name: values for name, values in {"masks": masks, "ids": ids, **more}.items() if values is not None}
+        given = {"boxes": boxes, "labels": labels, "scores": np.ones(len(boxes)) if scores is None else scores}
+        checked = {name: COLUMNS[name].checked(values, len(boxes)) for name, values in (given | optional).items()}
+        self._fill(checked, notes or Notes())
+
+    def _fill(self, columns: Mapping[str, Any], notes: Notes) -> Self:
+        for values in columns.values():
+            if isinstance(values, np.ndarray):
+                values.flags.writeable = False
+        vars(self).update(columns, columns=columns, notes=notes)
+        return self
+
+    @classmethod
+    def from_dicts(cls, items: Sequence[Mapping[str, Any]], notes: Notes | None = None) -> Self:
+        """Build from the objects of a scene record."""
+        keys = {"id", "label", "score", "box"}.union(*items)
+        given: dict[str, Any] = {n: [item.get(c.key) for item in items] for n, c in COLUMNS.items() if c.key in keys}
+        given["ids"] = [place if value is None else value for place, value in enumerate(given["ids"])]
+        given["scores"] = [1.0 if value is None else value for value in given["scores"]]
+        return cls(**given, notes=notes)
 
     @classmethod
     def from_ultralytics(cls, results: Any) -> Self:
@@ -102,11 +108,9 @@ class Objects:
         found = getattr(results, "boxes", None) if rotated is None else rotated
         if found is None:
             raise InputError(f"expected the ultralytics Results of one image, with boxes, got {type(results).__name__}")
-        masks = None
-        if results.masks is not None:
-            masks = _without_padding(_on_cpu(results.masks.data), *results.orig_shape)
-        labels = [results.names[int(index)] for index in _on_cpu(found.cls)]
-        return cls(_on_cpu(found.xyxy), labels, _on_cpu(found.conf), masks=masks)
+        masks = None if results.masks is None else _without_padding(on_cpu(results.masks.data), *results.orig_shape)
+        labels = [results.names[int(index)] for index in on_cpu(found.cls)]
+        return cls(found.xyxy, labels, found.conf, masks=masks, **_tracked(on_cpu(found.id)))
 
     @classmethod
     def from_supervision(cls, detections: Any, names: Sequence[str] | dict[int, str] | None = None) -> Self:
@@ -118,58 +122,101 @@ class Objects:
             try:
                 labels = [names[int(index)] for index in detections.class_id]
             except LookupError as error:
-                raise InputError(
-                    f"names: expected one for each class id in {set(detections.class_id.tolist())}"
-                ) from error
+                raise InputError(f"names: expected one for each of {set(detections.class_id.tolist())}") from error
         if len(labels) != len(detections.xyxy):
             raise InputError('the Detections have no data["class_name"]: pass names= to label their class ids')
-        return cls(detections.xyxy, labels, detections.confidence, masks=detections.mask)
+        tracked = _tracked(detections.tracker_id)
+        return cls(detections.xyxy, labels, detections.confidence, masks=detections.mask, **tracked)
 
-    def select(self, keep: Bools | Ints, *, renumber: bool = False) -> "Objects":
-        """Return the objects that a boolean or index array picks."""
+    @staticmethod
+    def joined(parts: Sequence["Objects"]) -> "Objects":
+        """Return all the parts' objects in a row, which may be those of many scenes."""
+        names, counts = {name for part in parts for name in part.columns}, [*map(len, parts)]
+        columns = {name: COLUMNS[name].joined([getattr(part, name) for part in parts], counts) for name in names}
+        return _table(columns, parts[0].notes) if parts else Objects()
+
+    @cached_property
+    def ids(self) -> tuple[ObjectId, ...]:
+        """The ids that were given, or else the positions."""
+        return tuple(range(len(self)))
+
+    def select(self, keep: Picker) -> "Objects":
+        """Return some of the objects. Given ids stay; without them, the objects are numbered again."""
         index = np.arange(len(self))[keep]
-        return Objects(
-            self.boxes[index],
-            [self.labels[i] for i in index],
-            self.scores[index],
-            masks=None if self.masks is None else self.masks[index],
-            ids=None if renumber else [self.ids[i] for i in index],
-            extras=self.extras and [self.extras[i] for i in index],
-            axes=self.axes,
-        )
+        return _table({name: COLUMNS[name].take(values, index) for name, values in self.columns.items()}, self.notes)
+
+    def with_columns(self, **changed: Any) -> "Objects":
+        checked = {name: COLUMNS[name].checked(values, len(self)) for name, values in changed.items()}
+        return _table({**self.columns, **checked}, self.notes)
+
+    def without(self, *names: str) -> "Objects":
+        return _table({name: values for name, values in self.columns.items() if name not in names}, self.notes)
 
     def extended(self, added: Sequence[Object]) -> "Objects":
-        """Return these objects and some more, which have empty masks."""
-        items = [*self, *added]
-        return Objects(
-            *([getattr(item, name) for item in items] for name in ("box", "label", "score")),
-            masks=None if self.masks is None else np.pad(self.masks, [(0, len(added)), (0, 0), (0, 0)]),
-            ids=[item.id for item in items],
-            extras=[item.extras for item in items],
-            axes=self.axes,
-        )
+        more = Objects.from_dicts([item.to_dict() for item in added])
+        return Objects.joined([self, more]).with_columns(ids=(*self.ids, *more.ids)) if added else self
+
+    @cached_property
+    def _rows(self) -> list[Object]:
+        given = {"ids": self.ids, **self.columns}
+        cells = {c.key: c.cells(given[name]) for name, c in COLUMNS.items() if c.key and name in given}
+        return [Object(**dict(zip(cells, row, strict=True))) for row in zip(*cells.values(), strict=True)]
 
     def __len__(self) -> int:
         return len(self.labels)
 
-    def __getitem__(self, index: int) -> Object:
-        x1, y1, x2, y2 = self.boxes[index].tolist()
-        extras = self.extras[index] if self.extras else ()
-        return Object(self.ids[index], self.labels[index], float(self.scores[index]), (x1, y1, x2, y2), *extras)
+    @overload
+    def __getitem__(self, index: int | np.integer[Any]) -> Object: ...
+    @overload
+    def __getitem__(self, index: Picker) -> "Objects": ...
+    def __getitem__(self, index: int | np.integer[Any] | Picker) -> "Object | Objects":
+        """Return one object; or for a slice, a mask or positions, those objects with the ids that they have here."""
+        if isinstance(index, int | np.integer):
+            return self._rows[index]
+        return self.with_columns(ids=self.ids).select(index)
 
     def __iter__(self) -> Iterator[Object]:
-        return map(self.__getitem__, range(len(self)))
+        return iter(self._rows)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Objects) and list(self) == list(other)
+        if not isinstance(other, Objects) or self._rows != other._rows:
+            return False
+        unkeyed = (name for name, column in COLUMNS.items() if not column.key)
+        return all(np.array_equal(getattr(self, name), getattr(other, name)) for name in unkeyed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _table, (self.columns, self.notes)
 
     def __repr__(self) -> str:
         shown = [*self.labels[:10], "..."] if len(self) > 10 else self.labels
         return f"<Objects: {', '.join(shown) or 'none'}>"
 
+    if not TYPE_CHECKING:
 
-def _on_cpu(values: Any) -> Any:
-    return values.detach().cpu().numpy() if hasattr(values, "detach") else values
+        def __getattr__(self, name: str) -> Floats:
+            """A detector's `lines` go by their names."""
+            if name not in self.notes.lines:
+                raise AttributeError(f"Objects has no {name!r}")
+            return self.notes.lines[name]
+
+
+def _table(columns: Mapping[str, Any], notes: Notes) -> Objects:
+    """Build from columns that are checked already."""
+    return object.__new__(Objects)._fill(columns, notes)
+
+
+def _as_lists(value: Any) -> Any:
+    return [list(part) if isinstance(part, tuple) else part for part in value] if isinstance(value, tuple) else value
+
+
+def _tracked(tracker_ids: Any) -> dict[str, Any]:
+    """Return a tracker's ids as columns. Trackers mark all unconfirmed objects -1, so those count down from there."""
+    if tracker_ids is None:
+        return {}
+    tracks, spare = [int(value) if value >= 0 else None for value in tracker_ids], count(-1, -1)
+    firsts = {track: place for place, track in reversed(list(enumerate(tracks))) if track is not None}
+    ids = [track if track is not None and firsts[track] == place else next(spare) for place, track in enumerate(tracks)]
+    return {"tracks": tracks, "ids": ids}
 
 
 def _without_padding(masks: Any, height: int, width: int) -> Any:
@@ -179,65 +226,3 @@ def _without_padding(masks: Any, height: int, width: int) -> Any:
     inner_rows, inner_columns = max(round(height * scale), 1), max(round(width * scale), 1)
     top, left = (rows - inner_rows) // 2, (columns - inner_columns) // 2
     return masks[:, top : top + inner_rows, left : left + inner_columns]
-
-
-def _numbers(name: str, values: ArrayLike, expected: str) -> Floats:
-    try:
-        return np.array(_on_cpu(values), dtype=np.float64)
-    except (TypeError, ValueError, OverflowError) as error:
-        raise InputError(f"{name}: expected numbers of shape {expected}, got {values!r:.80}") from error
-
-
-def _checked_boxes(values: ArrayLike) -> Floats:
-    boxes = _numbers("boxes", values, "(N, 4)")
-    if boxes.shape == (0,):
-        boxes = boxes.reshape(0, 4)
-    if boxes.ndim != 2 or boxes.shape[1] != 4:
-        raise InputError(f"boxes: expected shape (N, 4) as x1, y1, x2, y2, got shape {boxes.shape}")
-    if len(boxes) > MAX_OBJECTS:
-        raise InputError(f"boxes: expected at most {MAX_OBJECTS:,} in one scene, got {len(boxes):,}")
-    for good, expected in (
-        (np.abs(boxes) <= MAX_COORDINATE, "finite pixel coordinates"),
-        (boxes[:, 2:] >= boxes[:, :2], "corners x1, y1, x2, y2 with x1 <= x2 and y1 <= y2"),
-    ):
-        if not good.all():
-            index = int(good.all(axis=1).argmin())
-            raise InputError(f"box {index}: expected {expected}, got {boxes[index].tolist()}")
-    return boxes
-
-
-def _checked_labels(values: Iterable[str], count: int) -> tuple[str, ...]:
-    if isinstance(values, str) or not isinstance(values, Iterable):
-        raise InputError(f"labels: expected a list of {count} names, got {values!r}")
-    labels = tuple(values)
-    if len(labels) != count:
-        raise InputError(f"labels: expected {count}, one for each box, got {len(labels)}")
-    for index, label in enumerate(labels):
-        if not isinstance(label, str):
-            raise InputError(f'label {index}: expected a name such as "person", got {label!r:.80}')
-    return tuple(map(str, labels))
-
-
-def _checked_scores(values: ArrayLike, count: int) -> Floats:
-    scores = _numbers("scores", values, f"({count},)")
-    if scores.shape != (count,):
-        raise InputError(f"scores: expected shape ({count},), one for each box, got shape {scores.shape}")
-    good = (scores >= 0) & (scores <= 1)
-    if not good.all():
-        raise InputError(f"score {good.argmin()}: expected a number from 0 to 1, got {scores[good.argmin()]}")
-    return scores
-
-
-def _checked_masks(values: ArrayLike, count: int) -> Bools:
-    masks = np.asarray(_on_cpu(values))
-    if masks.ndim != 3 or len(masks) != count or 0 in masks.shape[1:]:
-        raise InputError(f"masks: expected shape ({count}, height, width), got shape {masks.shape}")
-    return masks.copy() if masks.dtype == bool else masks > 0.5
-
-
-def _checked_ids(values: Iterable[ObjectId], count: int) -> tuple[ObjectId, ...]:
-    ids = tuple(value.item() if isinstance(value, np.generic) else value for value in values)
-    ids = tuple(int(value) if isinstance(value, float) and value.is_integer() else value for value in ids)
-    if not all(isinstance(value, ObjectId) for value in ids) or not len(ids) == len(set(ids)) == count:
-        raise InputError(f"ids: expected {count} different integers or strings, got {list(ids)!r:.80}")
-    return ids

@@ -1,21 +1,18 @@
-"""The relations of one picture."""
+"""The relations of one picture, and those that last through a video."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, overload
+from typing import Any, NamedTuple, Protocol, Self, overload
 
 import numpy as np
 
-from vrd_rules.data.arrays import Floats, Ints
+from vrd_rules.data.arrays import Bools, Floats, Ints
 from vrd_rules.data.explanation import ClipOpinion, Explanation
 from vrd_rules.data.objects import Object, Objects
 from vrd_rules.text import printable
 
-if TYPE_CHECKING:
-    from vrd_rules.rules.engine.run import Run
-
-NO_OBJECT = -1
+Explainer = Callable[[], Explanation | None]
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ class Relation:
     score: float
     phrase: str = ""  # how the predicate reads in a sentence
     clip: ClipOpinion | None = None
-    _explainer: Callable[[], Explanation | None] | None = field(default=None, repr=False, compare=False)
+    explainer: Explainer | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if not self.phrase:
@@ -54,7 +51,7 @@ class Relation:
     @property
     def explanation(self) -> Explanation | None:
         """The checks behind this relation, worked out now; None for one read from a record."""
-        found = self._explainer() if self._explainer else None
+        found = self.explainer() if self.explainer else None
         return found and replace(found, clip=self.clip)
 
     def explain(self) -> str:
@@ -77,15 +74,76 @@ class Relation:
         return record
 
 
+@dataclass(frozen=True)
+class Event:
+    """A relation from its first to its last sighting, in seconds, with its mean score. Its objects' ids are tracks."""
+
+    relation: Relation
+    start: float
+    end: float
+    start_frame: int
+    end_frame: int
+
+    def __str__(self) -> str:
+        return f"{self.start:7.2f} to {self.end:7.2f} s  {self.relation.score:.2f}  {self.relation.numbered}"
+
+    def to_dict(self) -> dict[str, Any]:
+        subject, partner = self.relation.subject, self.relation.object
+        times = {name: getattr(self, name) for name in ("start", "end", "start_frame", "end_frame")}
+        labels = {"subject_label": subject.label, "object_label": partner and partner.label}
+        return {**self.relation.to_dict(), **times, **labels}
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    """Relations as columns of positions among predicates and objects. A fact has its subject as its object."""
+
+    predicate: Ints
+    subject: Ints
+    object: Ints
+    score: Floats
+
+    @classmethod
+    def joined(cls, parts: Sequence["Links"]) -> "Links":
+        if len(parts) < 2:
+            return parts[0] if parts else NO_LINKS
+        return cls(*(np.concatenate([getattr(part, name) for part in parts]) for name in cls.__slots__))
+
+    def take(self, index: Bools | Ints | slice) -> "Links":
+        return Links(self.predicate[index], self.subject[index], self.object[index], self.score[index])
+
+    def rows(self) -> Iterator[tuple[int, int, int, float]]:
+        return zip(*(getattr(self, name).tolist() for name in self.__slots__), strict=True)
+
+    def __len__(self) -> int:
+        return len(self.score)
+
+
+NO_LINKS = Links(np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0))
+
+
+class Wording(NamedTuple):
+    predicate: str
+    phrase: str
+    is_fact: bool
+
+
 class Row(NamedTuple):
     """A relation by the positions of its objects."""
 
     subject: int
     predicate: str
-    object: int
+    object: int | None
     score: float = 1.0
     phrase: str = ""
     clip: ClipOpinion | None = None
+    explainer: Explainer | None = None
+
+
+class Origin(Protocol):
+    """What found a scene's relations."""
+
+    def explain(self, predicate: int, subject: int, partner: int, /) -> Explanation: ...
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -93,32 +151,30 @@ class Relations(Sequence[Relation]):
     """Relations, best first. They stay arrays until one is asked for, because a crowd has millions."""
 
     objects: Objects
-    predicates: Sequence[str]
-    predicate_index: Ints
-    subject_index: Ints
-    object_index: Ints
-    scores: Floats
-    explainer: Callable[[int, int, int], Explanation | None] | None = None
-    phrases: Sequence[str] | None = None
-    opinions: Sequence[ClipOpinion | None] | None = None
-    run: "Run | None" = None  # what found them, which can also say why others are absent
+    wordings: Sequence[Wording] = ()  # for relations that rules found, one for each rule
+    links: Links = NO_LINKS
+    origin: Origin | None = None
+    opinions: Sequence[ClipOpinion | None] = ()
+    explainers: Sequence[Explainer | None] = ()  # where the origin cannot explain them
 
     @classmethod
     def from_rows(cls, objects: Objects, rows: Iterable[Row]) -> Self:
         """Build from rows in any order."""
         ranked = sorted(rows, key=lambda row: -row.score)
-        subjects, predicates, partners, scores, phrases, opinions = zip(*ranked, strict=True) if ranked else [()] * 6
-        columns = np.arange(len(ranked)), np.array(subjects, np.int32), np.array(partners, np.int32)
-        return cls(objects, predicates, *columns, np.array(scores, dtype=float), None, phrases, opinions)
+        subjects = np.array([row.subject for row in ranked], np.int32)
+        partners = np.array([row.subject if row.object is None else row.object for row in ranked], np.int32)
+        links = Links(np.arange(len(ranked)), subjects, partners, np.array([row.score for row in ranked], float))
+        wordings = [Wording(row.predicate, row.phrase, row.object is None) for row in ranked]
+        return cls(objects, wordings, links, None, [row.clip for row in ranked], [row.explainer for row in ranked])
 
     def take(self, index: Ints) -> "Relations":
         """Return the relations at these positions, in that order."""
-        names = ("predicate_index", "subject_index", "object_index", "scores")
         opinions = self.opinions and [self.opinions[position] for position in index]
-        return replace(self, **{name: getattr(self, name)[index] for name in names}, opinions=opinions)
+        explainers = self.explainers and [self.explainers[position] for position in index]
+        return replace(self, links=self.links.take(index), opinions=opinions, explainers=explainers)
 
     def __len__(self) -> int:
-        return len(self.scores)
+        return len(self.links)
 
     @overload
     def __getitem__(self, index: int) -> Relation: ...
@@ -126,24 +182,23 @@ class Relations(Sequence[Relation]):
     def __getitem__(self, index: slice) -> list[Relation]: ...
     def __getitem__(self, index: int | slice) -> Relation | list[Relation]:
         if isinstance(index, slice):
-            return list(self._build(index, self.objects))
+            return list(self._build(index))
         position = range(len(self))[index]
-        return next(self._build(slice(position, position + 1), self.objects))
+        return next(self._build(slice(position, position + 1)))
 
     def __iter__(self) -> Iterator[Relation]:
-        objects, step = list(self.objects), 4096
-        for start in range(0, len(self), step):
-            yield from self._build(slice(start, start + step), objects)
+        for start in range(0, len(self), 4096):
+            yield from self._build(slice(start, start + 4096))
 
-    def _build(self, part: slice, objects: Objects | list[Object]) -> Iterator[Relation]:
-        columns = (self.predicate_index, self.subject_index, self.object_index, self.scores)
-        opinions = iter(self.opinions[part] if self.opinions else ())
-        for predicate, subject, partner, score in zip(*(column[part].tolist() for column in columns), strict=True):
-            explainer = partial(self.explainer, predicate, subject, partner) if self.explainer else None
-            other = None if partner == NO_OBJECT else objects[partner]
-            phrase = self.phrases[predicate] if self.phrases else ""
-            opinion = next(opinions, None)
-            yield Relation(objects[subject], self.predicates[predicate], other, score, phrase, opinion, explainer)
+    def _build(self, part: slice) -> Iterator[Relation]:
+        objects, opinions, explainers = self.objects, iter(self.opinions[part]), iter(self.explainers[part])
+        for number, subject, partner, score in self.links.take(part).rows():
+            predicate, phrase, is_fact = self.wordings[number]
+            explainer = next(
+                explainers, partial(self.origin.explain, number, subject, partner) if self.origin else None
+            )
+            other = None if is_fact else objects[partner]
+            yield Relation(objects[subject], predicate, other, score, phrase, next(opinions, None), explainer)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and len(self) == len(other) and list(self) == list(other)

@@ -1,17 +1,18 @@
 """A picture's objects and relations, and their JSON form."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
 from vrd_rules.data.arrays import Pixels
+from vrd_rules.data.columns import MAX_COORDINATE
 from vrd_rules.data.explanation import ClipOpinion
-from vrd_rules.data.objects import MAX_COORDINATE, Extras, Object, Objects
-from vrd_rules.data.relations import NO_OBJECT, Relations, Row
+from vrd_rules.data.objects import Notes, Object, Objects
+from vrd_rules.data.relations import Relations, Row
 from vrd_rules.errors import InputError
 from vrd_rules.extras import require_extra
 from vrd_rules.text import StrPath, count, printable
@@ -22,14 +23,6 @@ if TYPE_CHECKING:
     from vrd_rules.rules.explain.absence import WhyNot
 
 SCHEMA = 1
-
-
-class Stage(NamedTuple):
-    """A picture of one step inside a detector."""
-
-    title: str
-    note: str
-    pixels: Pixels
 
 
 @dataclass(frozen=True)
@@ -45,15 +38,14 @@ class Scene:
     pixels: Pixels | None = field(default=None, repr=False, compare=False)
     frame: int | None = None
     time: float | None = None
-    stages: Callable[[Pixels], Sequence[Stage]] | None = field(default=None, repr=False, compare=False)
+
+    @classmethod
+    def of(cls, objects: Objects, size: Any, rows: Iterable[Row] = (), **about: Any) -> Self:
+        return cls(objects, Relations.from_rows(objects, rows), *checked_size(size), **about)
 
     def __str__(self) -> str:
         """The heading and one line a relation, as the command line prints them."""
         return self.describe()
-
-    @property
-    def rules_name(self) -> str:
-        return self.relations.run.rules.name if self.relations.run else "unknown"
 
     def describe(self, *, explain: bool = False) -> str:
         """Return the scene as text, with each relation's explanation on request."""
@@ -66,9 +58,9 @@ class Scene:
 
     def why_not(self, sentence: str) -> "WhyNot":
         """Say why a relation such as "person riding horse" is absent."""
-        from vrd_rules.rules.explain.absence import why_not
+        from vrd_rules.rules.explain.absence import explain_absence
 
-        return why_not(self, sentence)
+        return explain_absence(self, sentence)
 
     def save(self, path: StrPath, *, compare: "Scene | None" = None) -> Path:
         """Write the two-panel figure as .png, .jpg, .svg or .pdf; or this scene beside the one to `compare`."""
@@ -105,7 +97,7 @@ class Scene:
             "detector": self.detector,
             **self._moment(),
             "objects": [item.to_dict() for item in self.objects],
-            **({} if self.objects.axes is None else {"axes": self.objects.axes.tolist()}),
+            **{name: lines.tolist() for name, lines in self.objects.notes.lines.items()},
             "relations": [relation.to_dict(explain=explain) for relation in self.relations],
         }
 
@@ -121,20 +113,17 @@ class Scene:
                 f"the record has schema {schema}, and this version reads up to {SCHEMA}: upgrade vrd-rules"
             )
         items = _field(record, "objects", list, "a scene record")
-        objects = Objects(
-            [_field(item, "box", Sequence, "an object") for item in items],
-            [_field(item, "label", str, "an object") for item in items],
-            [_field(item, "score", Real, "an object", 1.0) for item in items],
-            ids=[_field(item, "id", object, "an object", index) for index, item in enumerate(items)],
-            extras=[_extras(item) for item in items],
-            axes=_array(record, "axes", (-1, 5)),
-        )
+        for item in items:
+            _field(item, "box", Sequence, "an object")
+            _field(item, "label", str, "an object")
+        lines = {key: np.reshape(value, (-1, 5)) for key, value in record.items() if _are_lines(key, value)}
+        objects = Objects.from_dicts(items, Notes(lines))
         positions = {object_id: index for index, object_id in enumerate(objects.ids)}
         rows = [_relation_row(item, positions) for item in _field(record, "relations", list, "a scene record", [])]
-        width, height = checked_size([_field(record, side, Real, "a scene record") for side in ("width", "height")])
+        size = [_field(record, side, Real, "a scene record") for side in ("width", "height")]
         image, detector = (_field(record, key, str, "a scene record", None) for key in ("image", "detector"))
         frame, time = (_field(record, key, Real, "a scene record", None) for key in ("frame", "time"))
-        return cls(objects, Relations.from_rows(objects, rows), width, height, image, detector, None, frame, time)
+        return cls.of(objects, size, rows, image=image, detector=detector, frame=frame, time=time)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """Return one flat dict a relation, ready for `pandas.DataFrame`."""
@@ -192,25 +181,11 @@ def _field(record: Any, key: str, kind: type, owner: str, default: Any = _REQUIR
     return value
 
 
-def _array(record: Mapping[str, Any], key: str, shape: tuple[int, ...]) -> Any:
-    if record.get(key) is None:
-        return None
-    try:
-        return np.asarray_chkfinite(record[key], dtype=float).reshape(shape)
-    except (TypeError, ValueError) as error:
-        raise InputError(f'"{key}": expected numbers in sets of {shape[-1]}, got {record[key]!r:.80}') from error
-
-
-def _extras(item: Mapping[str, Any]) -> Extras:
-    if item.keys().isdisjoint(Extras._fields):
-        return Extras()
-    velocity, polygon = _array(item, "velocity", (2,)), _array(item, "polygon", (-1, 2))
-    return Extras(
-        item.get("track"),
-        None if velocity is None else tuple(velocity.tolist()),
-        bool(item.get("missed")),
-        None if polygon is None else tuple(map(tuple, polygon.tolist())),
-    )
+def _are_lines(key: str, value: Any) -> bool:
+    """A detector's lines stand in the record under their own name, as rows of five numbers."""
+    if key in ("objects", "relations") or not isinstance(value, list):
+        return False
+    return all(isinstance(row, list) and len(row) == 5 and all(isinstance(x, Real) for x in row) for row in value)
 
 
 def _relation_row(item: Any, positions: Mapping[Any, int]) -> Row:
@@ -220,7 +195,7 @@ def _relation_row(item: Any, positions: Mapping[Any, int]) -> Row:
         return positions[object_id]
 
     subject = position(_field(item, "subject", object, "a relation"))
-    partner = NO_OBJECT if item.get("object") is None else position(item["object"])
+    partner = None if item.get("object") is None else position(item["object"])
     score = _field(item, "score", Real, "a relation", 1.0)
     if not abs(score) < 1e300:
         raise InputError(f'"score" of a relation: expected a finite number, got {score!r:.80}')

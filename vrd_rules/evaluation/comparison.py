@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from vrd_rules.data.arrays import Bools, Ints
+from vrd_rules.data.relations import Links
 from vrd_rules.evaluation.matching import NO_MATCH, Claims, Curve, match
-from vrd_rules.evaluation.scene_table import Links, SceneTable, numbered
+from vrd_rules.evaluation.scene_table import SceneTable, numbered
 from vrd_rules.io.verbs import phrase_of
 from vrd_rules.text import normalise
 
@@ -62,8 +63,7 @@ class Comparison:
         if either_way:
             turned = links.take(self.is_symmetric[links.predicate])
             ids = np.concatenate([ids, ids[self.is_symmetric[links.predicate]]])
-            forward = (links.subject, links.predicate, links.object, links.score)
-            links = Links.joined([forward, (turned.object, turned.predicate, turned.subject, turned.score)])
+            links = Links.joined([links, replace(turned, subject=turned.object, object=turned.subject)])
         sides = ((self.predicted, self.predicted.links), (self.truth, links))
         predicted, truth = (self._claims(*side, any_object_label) for side in sides)
         return match(predicted, truth, ids, extra_pixel=extra_pixel, second_choice=second_choice)

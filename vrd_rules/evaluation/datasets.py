@@ -10,7 +10,7 @@ import numpy as np
 
 from vrd_rules.data.arrays import overlaps
 from vrd_rules.data.objects import Objects
-from vrd_rules.data.relations import Relations, Row
+from vrd_rules.data.relations import Row
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
 from vrd_rules.evaluation.scene_table import SceneTable
@@ -122,8 +122,7 @@ def scene_of(name: str, size: Sequence[float] | None, triples: list[Triple], sco
     if len(scores):
         rows = [row._replace(score=score) for row, score in zip(rows, scores, strict=True)]
     objects = Objects([key[1:5] for key in positions], [key[0] for key in positions])
-    width, height = size or objects.boxes[:, 2:].max(axis=0, initial=1)
-    return Scene(objects, Relations.from_rows(objects, rows), width, height, name)
+    return Scene.of(objects, size or objects.boxes[:, 2:].max(axis=0, initial=1), rows, image=name)
 
 
 def _merged(scene: Scene) -> Scene:
@@ -135,10 +134,9 @@ def _merged(scene: Scene) -> Scene:
         match = next((place for place, other in enumerate(kept) if labels[other] == label and same[index, other]), None)
         becomes.append(len(kept) if match is None else match)
         kept += [index] if match is None else []
-    ends = zip(relations.subject_index, relations.predicates, relations.object_index, strict=True)
+    ends = [(a, relations.wordings[number].predicate, b) for number, a, b, _ in relations.links.rows()]
     rows = dict.fromkeys(Row(becomes[a], predicate, becomes[b]) for a, predicate, b in ends if becomes[a] != becomes[b])
-    objects = scene.objects.select(np.array(kept, dtype=int), renumber=True)
-    return Scene(objects, Relations.from_rows(objects, rows), scene.width, scene.height, scene.image)
+    return Scene.of(scene.objects.select(np.array(kept, int)), (scene.width, scene.height), rows, image=scene.image)
 
 
 def _person_triples(entry: Any, verbs: Iterator[str], labels: Iterator[str]) -> list[Triple]:

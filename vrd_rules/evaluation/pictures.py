@@ -1,4 +1,4 @@
-"""The worst mistakes, drawn on their photos."""
+"""An evaluation in pictures: precision against recall, and the worst mistakes on their photos."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from vrd_rules.data.objects import Objects
-from vrd_rules.data.relations import NO_OBJECT, Relations, Row
+from vrd_rules.data.relations import Row
 from vrd_rules.data.scene import Scene
 from vrd_rules.evaluation.matching import NO_MATCH, Curve
 from vrd_rules.evaluation.protocols import Scores
@@ -21,7 +21,7 @@ from vrd_rules.render.fonts import font_for, line, shortened
 from vrd_rules.render.photo_panel import photo_panel
 from vrd_rules.render.shapes import MUTED, PALETTE, Drawing, Rect, Shape
 
-EACH_KIND, COLUMNS = 8, 4
+EACH_KIND, MOST_CURVES, COLUMNS = 8, 12, 4
 CELL_WIDTH, PHOTO_HEIGHT, CAPTION_HEIGHT, MARGIN = 400, 290, 56, 16
 
 
@@ -56,14 +56,12 @@ def _scenes(table: SceneTable, rows: np.ndarray, photos: Sequence[str | None]) -
             seen.add(photo)
             ends = list(dict.fromkeys((links.subject[row], links.object[row])))
             objects = Objects(table.boxes[ends], [table.labels[table.label_of[end]] for end in ends])
-            relation = Row(0, table.predicates[links.predicate[row]], 1 if ends[1:] else NO_OBJECT, links.score[row])
+            relation = Row(0, table.predicates[links.predicate[row]], 1 if ends[1:] else None, links.score[row])
             pixels = read_image(photo)
             width, height = table.sizes[image]
             if abs(width / height * pixels.shape[0] / pixels.shape[1] - 1) > 0.02:  # the labels had no size
                 height, width = pixels.shape[:2]
-            yield Scene(
-                objects, Relations.from_rows(objects, [relation]), width, height, Path(photo).name, None, pixels
-            )
+            yield Scene.of(objects, (width, height), [relation], image=Path(photo).name, pixels=pixels)
 
 
 def _cell(verdict: str, scene: Scene, left: int, top: int) -> list[Shape]:
@@ -77,9 +75,6 @@ def _cell(verdict: str, scene: Scene, left: int, top: int) -> list[Shape]:
         line(f"{verdict}: {relation}{score}", left, top + 14, 16, CELL_WIDTH, bold=True),
         line(scene.image or "", left, top + 38, 14, CELL_WIDTH, MUTED),
     ]
-
-
-MOST_CURVES, COLUMNS = 12, 4
 
 
 def save_curves(curves: Mapping[str, Curve], title: str, path: Path) -> None:

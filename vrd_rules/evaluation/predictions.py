@@ -1,21 +1,21 @@
 """Scenes for the labels' images, from a predictions file, a detections file or photos."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from itertools import zip_longest
+from pathlib import Path
 
 import numpy as np
 
 from vrd_rules.data.arrays import Ints
 from vrd_rules.data.objects import Objects
-from vrd_rules.data.relations import Relations
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError, cause
 from vrd_rules.evaluation.datasets import Dataset, image_key, scene_of, vrd_names
 from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.io.readers.detections import Detections
+from vrd_rules.io.readers.pairing import NameIndex
 from vrd_rules.io.readers.records import read_scenes
 from vrd_rules.io.sources import find_photos
 
@@ -23,15 +23,10 @@ log = logging.getLogger("vrd_rules")
 
 
 def positions_in(names: Sequence[str], wanted: Sequence[str], where: Path) -> list[int | None]:
-    """Find each wanted image among `names`: by stem, and where several share it, by the end of the path."""
-    by_key = defaultdict(list)
-    for position, name in enumerate(names):
-        by_key[image_key(name)].append(position)
-    found: list[int | None] = []
+    """Find each wanted image among `names`, whose folders and even endings may differ."""
+    index, found = NameIndex(((name, True) for name in names), any_suffix=True), list[int | None]()
     for name in wanted:
-        options = by_key.get(image_key(name), [])
-        if len(options) > 1:
-            options = [position for position in options if _same_ending(names[position], name)] or options
+        options = index.matches(name)
         if len(options) > 1:
             raise InputError(f"{where}: {len(options)} images could be the labels' {name}")
         found.append(options[0] if options else None)
@@ -41,19 +36,14 @@ def positions_in(names: Sequence[str], wanted: Sequence[str], where: Path) -> li
     return found
 
 
-def _same_ending(a: str, b: str) -> bool:
-    parts = (PurePosixPath(name.replace("\\", "/")).parts[::-1] for name in (a, b))
-    return all(x == y for x, y in zip(*parts, strict=False))
-
-
 def find_labelled_photos(dataset: Dataset, folder: Path) -> list[str | None]:
     paths = [photo.path for photo in find_photos([folder]) if not photo.error]
     return [None if at is None else paths[at] for at in positions_in(paths, dataset.truth.images, folder)]
 
 
 def aligned(dataset: Dataset, scenes: Iterable[Scene | None], where: Path) -> SceneTable:
-    """Return one scene for each labelled image, in the labels' own pixels; a missing one is empty."""
-    nothing = Scene(Objects(), Relations.from_rows(Objects(), []), 1, 1)
+    """Return one scene for each labelled image; a missing one is empty."""
+    nothing = Scene.of(Objects(), (1, 1))
     missing = []
 
     def filled() -> Iterator[Scene]:
@@ -66,10 +56,14 @@ def aligned(dataset: Dataset, scenes: Iterable[Scene | None], where: Path) -> Sc
         log.warning(
             "%s has nothing for %d labelled images, such as %s; they count as missed", where, len(missing), missing[0]
         )
+    return table
+
+
+def in_labels_pixels(dataset: Dataset, table: SceneTable) -> SceneTable:
     if not dataset.has_sizes:
         return table
     scale = np.tile(dataset.truth.sizes / table.sizes, 2)[table.image_of]
-    return replace(table, boxes=table.boxes * scale, sizes=dataset.truth.sizes)
+    return replace(table, objects=table.objects.with_columns(boxes=table.boxes * scale), sizes=dataset.truth.sizes)
 
 
 def saved_predictions(dataset: Dataset, path: Path, labels: Path) -> SceneTable:
@@ -92,7 +86,9 @@ def saved_detections(dataset: Dataset, path: Path, names: Path | None, conf: flo
 
 
 def rows_in_labels(predicted: SceneTable, given: SceneTable) -> Ints | None:
-    """If every predicted object is one of the labels' own boxes, return which; otherwise None."""
+    """If every predicted object is one of the labels' own boxes, return which; otherwise None. A zone may be -1."""
+    if predicted.label_of is given.label_of:
+        return np.arange(len(given.boxes))
 
     def identities(table: SceneTable) -> Iterator[tuple[object, ...]]:
         columns = zip(table.image_of.tolist(), table.label_of.tolist(), table.boxes.round(1).tolist(), strict=True)
@@ -100,7 +96,8 @@ def rows_in_labels(predicted: SceneTable, given: SceneTable) -> Ints | None:
 
     rows = {identity: row for row, identity in enumerate(identities(given))}
     found = [rows.get(identity, -1) for identity in identities(predicted)]
-    return None if -1 in found or not found else np.array(found)
+    is_given = (row >= 0 or zone for row, zone in zip_longest(found, predicted.objects.polygons or ()))
+    return np.array(found) if found and all(is_given) else None
 
 
 def _matlab_results(dataset: Dataset, path: Path, labels: Path) -> list[Scene]:

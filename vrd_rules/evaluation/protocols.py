@@ -106,9 +106,8 @@ def score_vrd(compared: Comparison, per_pair: int, given_rows: Ints | None) -> S
     truth, links = compared.truth, compared.predicted.links
     if given_rows is not None:
         labelled = truth.links.subject.astype(np.int64) * len(truth.boxes) + truth.links.object
-        compared = compared.keeping(
-            np.isin(given_rows[links.subject] * len(truth.boxes) + given_rows[links.object], labelled)
-        )
+        subjects, partners = given_rows[links.subject], given_rows[links.object]
+        compared = compared.keeping(np.isin(subjects * len(truth.boxes) + partners, labelled) & (partners >= 0))
         links = compared.predicted.links
     pairs = links.subject.astype(np.int64) * len(compared.predicted.boxes) + links.object
     # The paper's own files repeat some answers, as the labels do; a repeat is not another predicate.
@@ -126,13 +125,8 @@ def score_vrd(compared: Comparison, per_pair: int, given_rows: Ints | None) -> S
     summary = {}
     for top in (50, 100):
         found = won[(won != NO_MATCH) & (places < top)]
-        hits = dict(
-            zip(
-                truth.predicates,
-                np.bincount(truth.links.predicate[found], minlength=len(truth.predicates)),
-                strict=True,
-            )
-        )
+        counts = np.bincount(truth.links.predicate[found], minlength=len(truth.predicates))
+        hits = dict(zip(truth.predicates, counts, strict=True))
         for name, row in rows.items():
             row[f"recall_at_{top}"] = float(hits[name] / row["labels"])
         summary[f"recall_at_{top}"] = len(found) / len(truth.links)

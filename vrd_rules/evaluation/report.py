@@ -15,6 +15,7 @@ from vrd_rules.evaluation.datasets import Dataset, read_dataset
 from vrd_rules.evaluation.protocols import PROTOCOLS, Scores
 from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.models.detectors import Model
+from vrd_rules.pipeline import Pipeline
 from vrd_rules.progress import progress_bar
 from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
@@ -128,34 +129,27 @@ def evaluate(
     if min_score is None:  # the benchmarks judge a whole ranking
         min_score = rule_set.min_score if protocol == "scenes" and not predictions else 0.0
     paths = sources.find_labelled_photos(dataset, Path(photos)) if photos else None
-    source, rows = f"rules {rule_set.name}", None
+    source, own_boxes = f"rules {rule_set.name}", [dataset.truth, dataset.given]
     if predictions:
         source, predicted = Path(predictions).name, sources.saved_predictions(dataset, Path(predictions), Path(labels))
-        rows = next(
-            (r for t in (dataset.truth, dataset.given) if (r := sources.rows_in_labels(predicted, t)) is not None), None
-        )
     elif detections:
         found = sources.saved_detections(
             dataset, Path(detections), Path(names) if names else None, detector_options.get("conf")
         )
         source, predicted = f"{source} with {Path(detections).name}", found.related_by(rule_set, min_score)
-        rows = sources.rows_in_labels(found, dataset.truth)
     elif photos and paths and not given_boxes:
-        from vrd_rules.pipeline import Pipeline
-
         if None in paths:
-            log.warning(
-                "%s has %d of the %d labelled images; only those are scored",
-                photos,
-                len(paths) - paths.count(None),
-                len(paths),
-            )
+            found_count = len(paths) - paths.count(None)
+            log.warning("%s has %d of the %d labelled images; only those are scored", photos, found_count, len(paths))
         dataset, paths = dataset.only(np.array([path is not None for path in paths])), [p for p in paths if p]
         pipeline = Pipeline(rule_set, model, min_score=min_score, **detector_options)
         scenes = progress_bar(pipeline.map(filter(None, paths), on_error=_stop), "photos", progress, len(paths))
         source, predicted = f"{source} with {pipeline.detector.name}", sources.aligned(dataset, scenes, Path(photos))
+        own_boxes = []
     else:
-        predicted, rows = dataset.given.related_by(rule_set, min_score), np.arange(len(dataset.given.boxes))
+        predicted, own_boxes = dataset.given.related_by(rule_set, min_score), [dataset.given]
+    predicted = sources.in_labels_pixels(dataset, predicted)
+    rows = next((r for table in own_boxes if (r := sources.rows_in_labels(predicted, table)) is not None), None)
     compared = compare(dataset, predicted, rule_set)
     compared = compared.keeping(compared.predicted.links.score >= min_score) if min_score else compared
     if not len(compared.predicted.links):

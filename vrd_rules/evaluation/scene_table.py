@@ -1,18 +1,19 @@
 """Many scenes as one set of arrays, so that rules and metrics run over all of them at once."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
 
 from vrd_rules.data.arrays import Bools, Floats, Ints
-from vrd_rules.data.relations import NO_OBJECT
+from vrd_rules.data.objects import Objects
+from vrd_rules.data.relations import NO_LINKS, Links
 from vrd_rules.data.scene import Scene
-from vrd_rules.rules.engine.geometry import Geometry, box_columns
-from vrd_rules.rules.engine.known import Known
+from vrd_rules.rules.engine.geometry import Geometry
 from vrd_rules.rules.engine.run import Run
+from vrd_rules.rules.engine.zones import with_zones
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import normalise
 
@@ -26,27 +27,6 @@ def numbered(names: Iterable[str]) -> tuple[list[str], Ints]:
     return list(positions), index
 
 
-@dataclass(frozen=True)
-class Links:
-    """Relations between rows of a table's objects. A fact has its subject as its object."""
-
-    subject: Ints
-    predicate: Ints
-    object: Ints
-    score: Floats
-
-    def __len__(self) -> int:
-        return len(self.score)
-
-    def take(self, index: Bools | Ints) -> "Links":
-        return Links(self.subject[index], self.predicate[index], self.object[index], self.score[index])
-
-    @classmethod
-    def joined(cls, parts: Sequence[Sequence[np.ndarray]]) -> Self:
-        empty = (np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0))
-        return cls(*(np.concatenate(columns) for columns in zip(empty, *parts, strict=True)))
-
-
 @dataclass(frozen=True, eq=False)
 class SceneTable:
     """Objects are rows, in the order of their images. Labels and predicates are normalised, and stored by number."""
@@ -54,8 +34,7 @@ class SceneTable:
     images: list[str]
     sizes: Floats
     image_of: Ints
-    boxes: Floats
-    scores: Floats
+    objects: Objects
     labels: list[str]
     label_of: Ints
     predicates: list[str]
@@ -63,26 +42,23 @@ class SceneTable:
 
     @classmethod
     def of(cls, scenes: Iterable[Scene]) -> Self:
-        images, sizes, counts = list[str](), [], []
-        boxes, scores = list[Floats]([np.empty((0, 4))]), list[Floats]([np.empty(0)])
-        labels, links, start = list[str](), [], 0
-        predicates: dict[str, int] = {}
+        images, sizes, parts, links = list[str](), [], list[Objects](), []
+        predicates, start = dict[str, int](), 0
         for scene in scenes:
-            objects, relations = scene.objects, scene.relations
             images.append(scene.image or f"scene {len(images) + 1}")
             sizes.append((scene.width, scene.height))
-            counts.append(len(objects))
-            boxes.append(objects.boxes)
-            scores.append(objects.scores)
-            labels += objects.labels
-            used = (normalise(relations.predicates[index]) for index in relations.predicate_index.tolist())
+            parts.append(scene.objects.without("ids", "masks"))
+            own, wordings = scene.relations.links, scene.relations.wordings
+            used = (normalise(wordings[number].predicate) for number in own.predicate.tolist())
             predicate = np.array([predicates.setdefault(name, len(predicates)) for name in used], dtype=np.int32)
-            partner = np.where(relations.object_index == NO_OBJECT, relations.subject_index, relations.object_index)
-            links.append((relations.subject_index + start, predicate, partner + start, relations.scores))
-            start += len(objects)
-        rows = np.repeat(np.arange(len(images)), np.array(counts, dtype=int)), np.vstack(boxes), np.concatenate(scores)
-        size_table = np.array(sizes, dtype=float).reshape(-1, 2)
-        return cls(images, size_table, *rows, *numbered(map(normalise, labels)), list(predicates), Links.joined(links))
+            links.append(Links(predicate, own.subject + start, own.object + start, own.score))
+            start += len(scene.objects)
+        rows = _rows(parts)
+        return cls(images, np.array(sizes, float).reshape(-1, 2), *rows, list(predicates), Links.joined(links))
+
+    @property
+    def boxes(self) -> Floats:
+        return self.objects.boxes
 
     def only(self, images: Bools) -> "SceneTable":
         """Return the chosen images."""
@@ -93,45 +69,48 @@ class SceneTable:
             images=[name for name, keep in zip(self.images, images, strict=True) if keep],
             sizes=self.sizes[images],
             image_of=(images.cumsum() - 1)[self.image_of[rows]],
-            boxes=self.boxes[rows],
-            scores=self.scores[rows],
+            objects=self.objects.select(rows),
             label_of=self.label_of[rows],
             links=replace(links, subject=row_now[links.subject], object=row_now[links.object]),
         )
 
-    def geometry(
-        self, reference_size: float | None = None, params: Mapping[str, float] | None = None, rows: slice = slice(None)
-    ) -> Geometry:
+    def geometry(self, rules: RuleSet | None = None, rows: slice = slice(None)) -> Geometry:
         """Return what the engine looks at, for all rows or for those of some consecutive images."""
         images = self.image_of[rows]
-        columns = box_columns(self.boxes[rows], self.scores[rows], self.sizes[images], reference_size)
-        # Numbered from zero and without gaps, as the engine expects of anything that it groups by.
-        scenes = np.cumsum(np.diff(images, prepend=images[:1]) != 0)
-        return Geometry(columns, Known(self._label_names[rows]), params or {}, scenes=scenes)
-
-    @cached_property
-    def _label_names(self) -> list[str]:
-        return [self.labels[index] for index in self.label_of.tolist()]
+        # Numbered from zero and without gaps, as the engine expects. It takes a single scene, or a crowd, in blocks.
+        scenes = None if rules and images[0] == images[-1] else np.cumsum(np.diff(images, prepend=images[:1]) != 0)
+        reference_size, params = (rules.reference_size, rules.params) if rules else (None, None)
+        return Geometry(self.objects.select(rows), self.sizes[images], reference_size, params, scenes)
 
     def related_by(self, rules: RuleSet, min_score: float) -> "SceneTable":
-        """Return the same objects with the relations that the rules find."""
+        """Return what `rules.apply` gives for each scene, worked out for many at a time."""
+        table, parts = self._with_zones(rules) if rules.zones else self, []
         predicates, predicate_of_rule = numbered(rule.key for rule in rules.rules)
-        parts = []
-        for rows, is_one_crowd in self._batches():
-            geometry = self.geometry(rules.reference_size, rules.params, rows)
-            if is_one_crowd:  # too many pairs to list: the engine takes one scene in blocks
-                geometry = Geometry(geometry.columns, geometry.known, geometry.params)
-            rule, subject, partner, score = Run(rules, geometry, min_score).found()
-            columns = (subject + rows.start, predicate_of_rule[rule], partner + rows.start)
-            parts.append((*(column.astype(np.int32) for column in columns), score))
-        return replace(self, predicates=predicates, links=Links.joined(parts))
+        for rows in table._batches():
+            found = Run(rules, table.geometry(rules, rows), min_score).found()
+            columns = (predicate_of_rule[found.predicate], found.subject + rows.start, found.object + rows.start)
+            predicate, subject, partner = (column.astype(np.int32) for column in columns)
+            parts.append(Links(predicate, subject, partner, found.score))
+        return replace(table, predicates=predicates, links=Links.joined(parts))
 
-    def _batches(self) -> Iterator[tuple[slice, bool]]:
+    def _with_zones(self, rules: RuleSet) -> "SceneTable":
+        bounds = pairwise(self.image_of.searchsorted(np.arange(len(self.images) + 1)))
+        scenes = zip((self.objects.select(slice(*rows)) for rows in bounds), self.sizes.tolist(), strict=True)
+        rows = _rows([with_zones(objects, rules.zones, size, False).without("ids") for objects, size in scenes])
+        return SceneTable(self.images, self.sizes, *rows, [], NO_LINKS)
+
+    def _batches(self) -> Iterator[slice]:
         start = stop = pairs = 0
         for count in np.bincount(self.image_of).tolist():
             if pairs and pairs + count * count > PAIRS_AT_A_TIME:
-                yield slice(start, stop), pairs > PAIRS_AT_A_TIME
+                yield slice(start, stop)
                 start, pairs = stop, 0
             stop, pairs = stop + count, pairs + count * count
         if pairs:
-            yield slice(start, stop), pairs > PAIRS_AT_A_TIME
+            yield slice(start, stop)
+
+
+def _rows(parts: list[Objects]) -> tuple[Ints, Objects, list[str], Ints]:
+    objects = Objects.joined(parts)
+    image_of = np.repeat(np.arange(len(parts)), np.array([len(part) for part in parts], dtype=int))
+    return image_of, objects, *numbered(map(normalise, objects.labels))

@@ -1,4 +1,4 @@
-"""What the fit may look at: expressions of the rule language, measured by the engine itself."""
+"""Labelled scenes as candidate pairs, and the expressions of the rule language that the fit measures on them."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -7,9 +7,10 @@ from typing import Self
 import numpy as np
 
 from vrd_rules.data.arrays import Bools, Floats, Ints
+from vrd_rules.data.relations import Links
 from vrd_rules.errors import InputError
 from vrd_rules.evaluation.datasets import Dataset
-from vrd_rules.evaluation.scene_table import Links, SceneTable
+from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.rules.engine.geometry import Pairs
 from vrd_rules.rules.engine.labels import Vocabulary
 from vrd_rules.rules.engine.operations import Expression
@@ -62,6 +63,12 @@ _SIGNED = (
     "(object.bottom - subject.bottom) / subject.height",
     "(subject.bottom - object.top) / object.height",
 )
+_OF_MOTION = {
+    "subject.speed / subject.height": "capped",
+    "object.speed / object.height": "capped",
+    "subject.vx / subject.height": "signed",
+    "subject.vy / subject.height": "signed",
+}
 _RANKS = tuple(f"rank({x}, {role})" for x in ("iou", "-distance", "-abs(dx)") for role in ("subject", "object"))
 _SCOPE = Scope((), (), Vocabulary({}, {}))
 
@@ -74,14 +81,13 @@ class Measure:
 
 
 @cache
-def measures(*, has_object: bool, has_sizes: bool) -> tuple[Measure, ...]:
+def measures(*, has_object: bool, has_sizes: bool, has_motion: bool) -> tuple[Measure, ...]:
     kinds = {"bounded": _BOUNDED, "capped": _NEVER_NEGATIVE, "signed": _SIGNED, "rank": _RANKS}
-    found = []
-    for kind, texts in kinds.items():
-        for text in texts:
-            compiled = compile_expression(text, _SCOPE, has_object=has_object, must_be_condition=False)
-            if isinstance(compiled, Expression) and (has_sizes or "image." not in text):
-                found.append(Measure(text, kind, compiled))
+    found, wanted = [], {text: kind for kind, texts in kinds.items() for text in texts}
+    for text, kind in (wanted | _OF_MOTION if has_motion else wanted).items():
+        compiled = compile_expression(text, _SCOPE, has_object=has_object, must_be_condition=False)
+        if isinstance(compiled, Expression) and (has_sizes or "image." not in text):
+            found.append(Measure(text, kind, compiled))
     return tuple(found)
 
 
@@ -128,7 +134,9 @@ class Examples:
             links.subject.astype(np.int64) * count + links.object
         )
         _, once = np.unique(rows * len(table.predicates) + links.predicate, return_index=True)
-        wanted = measures(has_object=has_object, has_sizes=dataset.has_sizes)
+        wanted = measures(
+            has_object=has_object, has_sizes=dataset.has_sizes, has_motion=table.objects.velocity is not None
+        )
         return cls(table, pairs, links.take(once), rows[once], wanted, has_object)
 
     @cached_property

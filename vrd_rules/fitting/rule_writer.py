@@ -3,6 +3,7 @@
 import json
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count
 
@@ -97,8 +98,19 @@ def write_rules(
         for names, name in writer.groups.items()
         for line in _wrapped(f"  {scalar(name)}: [", [scalar(member) for member in names])
     ]
-    head = [*(f"# {line}".rstrip() for line in heading), f"min_score: {min_score:g}", ""]
+    head = [*(f"# {line}".rstrip() for line in heading), f"min_score: {min_score:g}", "", *_zones(table)]
     return "\n".join([*head, *(["groups:", *groups, ""] if groups else []), "rules:", *body[1:], ""])
+
+
+def _zones(table: SceneTable) -> list[str]:
+    """Return the zones that are the same in all the labels, so that the rules find them in new pictures too."""
+    outlines = defaultdict(set)
+    for label, polygon in zip(table.label_of.tolist(), table.objects.polygons or (), strict=False):
+        outlines[table.labels[label]].add(polygon)
+    lines = [
+        f"  {scalar(name)}: {json.dumps(*found)}" for name, found in outlines.items() if len(found) == 1 and all(found)
+    ]
+    return ["zones:", *lines, ""] if lines else []
 
 
 def _wrapped(start: str, words: list[str]) -> list[str]:

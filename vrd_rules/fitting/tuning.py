@@ -100,9 +100,7 @@ class _Search:
     def curve(self, dataset: Dataset, rules: RuleSet) -> Curve:
         needed = _with_needs(rules, self.labelled)
         if not any(rule.otherwise and rule.key in needed for rule in rules.rules):  # then the rest cannot matter
-            kept = [position for position, rule in enumerate(rules.rules) if rule.key in needed]
-            ordinary = sum(position < rules.ordinary_count for position in kept)
-            rules = replace(rules, rules=tuple(rules.rules[position] for position in kept), ordinary_count=ordinary)
+            rules = replace(rules, rules=tuple(rule for rule in rules.rules if rule.key in needed))
         compared = compare(dataset, dataset.given.related_by(rules, 0), rules)
         right = compared.matched(extra_pixel=0, second_choice=True, either_way=True) != NO_MATCH
         keys = {rule.key for rule in rules.rules}

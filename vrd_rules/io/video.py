@@ -92,7 +92,9 @@ class Video:
             pixels = np.rot90(
                 frame.to_ndarray(format="rgb24", width=size[0], height=size[1]), round(frame.rotation / 90)
             )
-            yield Frame(number, round(seconds, 4), np.ascontiguousarray(pixels))
+            pixels = np.array(pixels, order="C")
+            pixels.flags.writeable = False  # so that it need not be copied again
+            yield Frame(number, round(seconds, 4), pixels)
         if not size:
             raise InputError(f"{self.name}: no frame could be read" + (f": {self.damage}" if self.damage else ""))
 

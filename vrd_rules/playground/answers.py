@@ -131,8 +131,7 @@ def _scene(question: Record, rules: RuleSet) -> Scene:
     given = Scene.from_dict(_field(question, "scene", dict))
     if len(given.objects) > MOST_BOXES:
         raise InputError(f"the playground takes at most {MOST_BOXES} boxes")
-    scene = rules.apply(given.objects, (given.width, given.height))
-    return replace(scene, image=given.image, detector=given.detector)
+    return Pipeline.for_given(rules).relate(given)
 
 
 def _field(question: Any, key: str, kind: type, default: Any = None) -> Any:

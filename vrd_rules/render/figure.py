@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import cycle
 from pathlib import PurePath
 
-from vrd_rules.data.objects import ObjectId
+from vrd_rules.data.columns import ObjectId
 from vrd_rules.data.relations import Relation
 from vrd_rules.data.scene import Scene
 from vrd_rules.render.fonts import line

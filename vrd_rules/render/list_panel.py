@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from vrd_rules.data.objects import ObjectId
+from vrd_rules.data.columns import ObjectId
 from vrd_rules.data.relations import Relation
 from vrd_rules.data.scene import Scene
 from vrd_rules.render.fonts import line, shortened, tag, tag_size, text_width

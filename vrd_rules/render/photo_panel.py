@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from vrd_rules.data.objects import Object, ObjectId
+from vrd_rules.data.columns import ObjectId
+from vrd_rules.data.objects import Object
 from vrd_rules.data.relations import Relation
 from vrd_rules.data.scene import Scene
 from vrd_rules.render.fonts import shortened, tag, tag_size
@@ -13,8 +14,8 @@ from vrd_rules.render.shapes import FAINT, INK, WHITE, Arrow, Box, Line, Picture
 
 MAX_BOXES = 300
 MAX_TAGS = 80
-MAX_OUTLINES, MAX_AXES = 30, 3
-AXIS = "#ff4fd8"
+MAX_OUTLINES, MAX_LINES = 30, 3
+DETECTORS_LINE = "#ff4fd8"
 SHORTEST_ARROW = 56
 
 
@@ -36,9 +37,11 @@ def photo_panel(
         width = 1.2 if item.missed else width
         shapes.append(Box(rects[item.id], edge="#00000070", line_width=width + 1.6))
         shapes.append(Box(rects[item.id], edge=colours.get(item.id, plain), line_width=width))
-    for x1, y1, x2, y2, _ in () if scene.objects.axes is None else scene.objects.axes[:MAX_AXES].tolist():
+    for x1, y1, x2, y2, _ in (
+        row for lines in scene.objects.notes.lines.values() for row in lines[:MAX_LINES].tolist()
+    ):
         ends = [on_page(point, scene, area) for point in ((x1, y1), (x2, y2))]
-        shapes += [Line(ends, INK, 6.5), Line(ends, AXIS, 4)]
+        shapes += [Line(ends, INK, 6.5), Line(ends, DETECTORS_LINE, 4)]
     linked = dict.fromkeys((relation.subject.id, relation.object.id) for relation in listed if relation.object)
     arrows = [_arrow(rects[start], rects[end], area, colours[end]) for start, end in linked]
     tags, untagged = _tags(ranked[:MAX_TAGS], rects, area, colours, [_around(arrow.end, 14) for arrow in arrows])

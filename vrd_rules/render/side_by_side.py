@@ -9,6 +9,7 @@ from vrd_rules.render.fonts import line
 from vrd_rules.render.list_panel import ROW_HEIGHT, list_panel
 from vrd_rules.render.photo_panel import photo_panel
 from vrd_rules.render.shapes import MUTED, Box, Drawing, Rect, Shape
+from vrd_rules.rules.explain.trials import rules_name, run_behind
 from vrd_rules.text import count, normalise
 
 COLUMN, PHOTO_HEIGHT, MOST_ROWS = 680, 510, 8
@@ -23,7 +24,7 @@ def side_by_side(left: Scene, right: Scene) -> Drawing:
     bottom = top + ROW_HEIGHT * min(max(len(left.relations), len(right.relations), 1), MOST_ROWS)
     for side, (scene, rows) in enumerate(zip(scenes, listed, strict=True)):
         x, (width, height) = MARGIN + side * (COLUMN + GUTTER), fitted(scene, COLUMN, PHOTO_HEIGHT)
-        title = f"{PurePath(scene.rules_name).name}: {count(len(scene.relations), 'relation')}"
+        title = f"{PurePath(rules_name(scene)).name}: {count(len(scene.relations), 'relation')}"
         shapes.append(line(title, x, TITLE_HEIGHT / 2 + 2, 24, COLUMN, bold=True))
         shapes += photo_panel(scene, Rect(x, TITLE_HEIGHT, x + width, TITLE_HEIGHT + height), rows, colours)[0]
         agreed = {claim for relation in scenes[1 - side].relations for claim in _claims(relation, scenes[1 - side])}
@@ -39,6 +40,6 @@ def side_by_side(left: Scene, right: Scene) -> Drawing:
 
 def _claims(relation: Relation, scene: Scene) -> list[tuple[object, ...]]:
     """Name a relation by its boxes, since two confidences number the objects differently."""
-    ends, run = (relation.subject.box, relation.object and relation.object.box), scene.relations.run
+    ends, run = (relation.subject.box, relation.object and relation.object.box), run_behind(scene)
     is_symmetric = bool(run and normalise(relation.predicate) in run.rules.symmetric_predicates)
     return [(normalise(relation.phrase), *pair) for pair in (ends, *[ends[::-1]] * is_symmetric)]

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from vrd_rules.data.explanation import Check
 from vrd_rules.data.objects import Objects
-from vrd_rules.data.relations import NO_OBJECT, Relation
+from vrd_rules.data.relations import Relation
 from vrd_rules.data.scene import Scene
 from vrd_rules.render.figure import GUTTER, MARGIN, TITLE_HEIGHT, colours_of, first_relations, fitted
 from vrd_rules.render.fonts import line, wrapped
@@ -29,8 +29,9 @@ def steps(scene: Scene) -> Iterator[Step]:
     page, trials = _Page(scene), _chosen_trials(scene)
     size = f"{scene.width:g} x {scene.height:g} pixels"
     yield page.of("1. The photo", page.photo(Objects()), page.notes([size])), GLANCE_MS + 500
-    for stage in scene.stages(scene.pixels) if scene.stages and scene.pixels is not None else ():
-        yield page.of(f"2. {stage.title}", [Picture(page.area, stage.pixels)], page.notes([stage.note])), READ_MS
+    stages = scene.objects.notes.steps
+    for title, caption, pixels in stages(scene.pixels) if stages and scene.pixels is not None else ():
+        yield page.of(f"2. {title}", [Picture(page.area, pixels)], page.notes([caption])), READ_MS
     listed = [
         f"{item}   {item.score:.2f}" for item in map(scene.objects.__getitem__, range(min(len(scene.objects), 14)))
     ]
@@ -47,8 +48,7 @@ def steps(scene: Scene) -> Iterator[Step]:
 def _chosen_trials(scene: Scene) -> list[Trial]:
     """Return the best relations and the closest misses, pair by pair. A crowd has too many to show them all."""
     trials, found, everyone = Trials(scene), scene.relations, range(len(scene.objects))
-    ends = zip(found.subject_index[:MOST_FOUND].tolist(), found.object_index[:MOST_FOUND].tolist(), strict=True)
-    pairs = [(subject, subject if partner == NO_OBJECT else partner) for subject, partner in ends]
+    pairs = [(subject, partner) for _, subject, partner, _ in found.links.take(slice(MOST_FOUND)).rows()]
     pairs += trials.closest_pairs(everyone, everyone, CLOSEST_PAIRS)
     pairs += [(index, index) for index in everyone[:CLOSEST_PAIRS]]
     tried = [trial for pair in dict.fromkeys(tuple(sorted(pair)) for pair in pairs) for trial in trials.between(*pair)]

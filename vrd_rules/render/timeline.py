@@ -6,10 +6,10 @@ from pathlib import Path, PurePath
 
 from matplotlib.ticker import MaxNLocator
 
+from vrd_rules.data.relations import Event
 from vrd_rules.render.export import save_drawing
 from vrd_rules.render.fonts import line
 from vrd_rules.render.shapes import FAINT, MUTED, PALETTE, Box, Drawing, Rect, Shape
-from vrd_rules.streams.smoothing import Event
 
 WIDTH, NAMES_WIDTH, MARGIN, TOP, ROW_HEIGHT = 1400, 420, 24, 70, 30
 MOST_ROWS = 40

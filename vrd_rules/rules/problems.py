@@ -36,6 +36,14 @@ class Place(NamedTuple):
         return self.source.lines[self.line] if self.line < len(self.source.lines) else ""
 
 
+@dataclass(slots=True)
+class Word:
+    """Some text of a rule file, with its place."""
+
+    place: Place
+    value: str
+
+
 @dataclass(frozen=True)
 class Problem:
     """What is wrong, where, and what to try."""

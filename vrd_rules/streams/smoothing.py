@@ -1,43 +1,28 @@
 """Smooths relations over time, and sums them up as events."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import compress
 
-from vrd_rules.data.objects import Object, ObjectId
-from vrd_rules.data.relations import NO_OBJECT, Relation, Relations, Row
+import numpy as np
+
+from vrd_rules.data.columns import ObjectId
+from vrd_rules.data.objects import Object
+from vrd_rules.data.relations import Event, Links, Relation
 from vrd_rules.data.scene import Scene
 from vrd_rules.rules.engine.rule import Rule
+from vrd_rules.rules.engine.run import is_displaced
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import normalise
 
 _ROUNDING = 1e-3
 
 
-@dataclass(frozen=True)
-class Event:
-    """A relation from its first to its last sighting, in seconds, with its mean score. Its objects' ids are tracks."""
-
-    relation: Relation
-    start: float
-    end: float
-    start_frame: int
-    end_frame: int
-
-    def __str__(self) -> str:
-        return f"{self.start:7.2f} to {self.end:7.2f} s  {self.relation.score:.2f}  {self.relation.numbered}"
-
-    def to_dict(self) -> dict[str, Any]:
-        subject, partner = self.relation.subject, self.relation.object
-        times = {name: getattr(self, name) for name in ("start", "end", "start_frame", "end_frame")}
-        labels = {"subject_label": subject.label, "object_label": partner and partner.label}
-        return {**self.relation.to_dict(), **times, **labels}
-
-
 @dataclass
-class _Spell:
+class _Ongoing:
     """One relation between two tracks, while it lasts."""
 
+    number: int  # of its rule
     rule: Rule
     relation: Relation
     first: tuple[float, int]
@@ -51,10 +36,6 @@ class _Spell:
     def ends(self) -> list[Object]:
         return [item for item in (self.relation.subject, self.relation.object) if item]
 
-    @property
-    def pair(self) -> frozenset[ObjectId]:
-        return frozenset(item.id for item in self.ends)
-
     def event(self) -> Event:
         # Built anew, so that it does not keep its frame's masks alive for an explanation.
         found, score = self.relation, round(self.total_score / self.sightings, 4)
@@ -67,7 +48,7 @@ class Smoother:
 
     def __init__(self, rules: RuleSet, hold: float) -> None:
         self._rules, self._hold, self._frames = rules, hold, 0
-        self._spells: dict[tuple[object, ...], _Spell] = {}
+        self._ongoing: dict[tuple[object, ...], _Ongoing] = {}
         self._ended: list[Event] = []
         self._last_seen: dict[ObjectId, Object] = {}
         self._company: dict[ObjectId, Container[ObjectId]] = {}  # what else was there when each was last seen
@@ -75,11 +56,11 @@ class Smoother:
     @property
     def events(self) -> list[Event]:
         """All so far, in the order of their starts."""
-        ongoing = [spell.event() for spell in self._spells.values() if self._is_event(spell)]
+        ongoing = [ongoing.event() for ongoing in self._ongoing.values() if self._is_event(ongoing)]
         return sorted([*self._ended, *ongoing], key=lambda event: (event.start, -event.relation.score))
 
-    def _is_event(self, spell: _Spell) -> bool:
-        return spell.is_said and spell.sightings >= min(2, self._frames)
+    def _is_event(self, ongoing: _Ongoing) -> bool:
+        return ongoing.is_said and ongoing.sightings >= min(2, self._frames)
 
     def found_again(self, scene: Scene) -> dict[ObjectId, ObjectId]:
         """Return new tracks with the lost ones that they stand for.
@@ -88,11 +69,11 @@ class Smoother:
         """
         present, same = set(scene.objects.ids), dict[ObjectId, ObjectId]()
         lost = {
-            (spell.rule.key, spell.relation.subject.id, thing.label): thing.id
-            for spell in self._spells.values()
-            if (thing := spell.relation.object) and thing.id not in present and not spell.rule.otherwise
+            (ongoing.rule.key, ongoing.relation.subject.id, thing.label): thing.id
+            for ongoing in self._ongoing.values()
+            if (thing := ongoing.relation.object) and thing.id not in present and not ongoing.rule.otherwise
         }
-        busy = {item.id for spell in self._spells.values() if not spell.rule.otherwise for item in spell.ends}
+        busy = {item.id for ongoing in self._ongoing.values() if not ongoing.rule.otherwise for item in ongoing.ends}
         for relation in scene.relations if lost else ():
             if (thing := relation.object) and thing.id not in busy:
                 old = lost.get((normalise(relation.predicate), relation.subject.id, thing.label))
@@ -103,49 +84,56 @@ class Smoother:
     def __call__(self, scene: Scene, frame: int, time: float) -> Scene:
         self._frames += 1
         self._note(scene, (time, frame))
-        said = [spell for spell in self._spells.values() if spell.is_said]
-        better = {spell.pair for spell in said if not spell.rule.otherwise}
-        said = [spell for spell in said if not (spell.rule.otherwise and spell.pair in better)]
+        said = sorted(self._standing(self._said()), key=lambda ongoing: -ongoing.relation.score)
         seen = {item.id: item for item in scene.objects}
-        needed = {item.id for spell in self._spells.values() for item in spell.ends}
+        needed = {item.id for ongoing in self._ongoing.values() for item in ongoing.ends}
         self._last_seen = {track: seen.get(track) or self._last_seen[track] for track in needed}
         self._company = {track: seen if track in seen else self._company[track] for track in needed}
-        missed = {item.id: self._last_seen[item.id] for spell in said for item in spell.ends if item.id not in seen}
+        missed = {item.id: self._last_seen[item.id] for ongoing in said for item in ongoing.ends if item.id not in seen}
         objects = scene.objects.extended([replace(item, missed=True) for item in missed.values()])
-        positions = {track: index for index, track in enumerate(objects.ids)}
-        found = sorted((spell.relation for spell in said), key=lambda relation: -relation.score)
-        rows = [
-            Row(
-                positions[r.subject.id],
-                r.predicate,
-                positions[r.object.id] if r.object else NO_OBJECT,
-                r.score,
-                r.phrase,
-                r.clip,
-            )
-            for r in found
-        ]
         # A relation that outlasts its sighting is explained by that sighting.
-        relations = replace(Relations.from_rows(objects, rows), explainer=lambda row, *_: found[row].explanation)
-        return replace(scene, objects=objects, relations=relations, frame=frame, time=time)
+        relations = replace(
+            scene.relations,
+            objects=objects,
+            links=_links(said, objects.ids),
+            opinions=[ongoing.relation.clip for ongoing in said],
+            explainers=[ongoing.relation.explainer for ongoing in said],
+        )
+        return replace(scene, objects=objects, relations=relations)
+
+    def _said(self) -> list[_Ongoing]:
+        return [ongoing for ongoing in self._ongoing.values() if ongoing.is_said]
+
+    def _standing(self, relations: list[_Ongoing]) -> list[_Ongoing]:
+        tracks = list({item.id for ongoing in relations for item in ongoing.ends})
+        return list(compress(relations, ~is_displaced(self._rules, _links(relations, tracks), len(tracks))))
 
     def _note(self, scene: Scene, now: tuple[float, int]) -> None:
-        standing = {spell.pair for spell in self._spells.values() if spell.is_said and not spell.rule.otherwise}
-        for relation, index in zip(scene.relations, scene.relations.predicate_index.tolist(), strict=True):
-            rule, ends = self._rules.rules[index], (relation.subject.id, relation.object and relation.object.id)
-            if rule.otherwise and frozenset(ends) in standing:  # a rider missed for one frame is not "near" the horse
-                continue
+        numbers = scene.relations.links.predicate.tolist()
+        seen = [_Ongoing(n, self._rules.rules[n], r, now, now) for n, r in zip(numbers, scene.relations, strict=True)]
+        earlier = [ongoing for ongoing in self._said() if not ongoing.rule.is_fallback]
+        # A rider missed for one frame is not "near" the horse.
+        for new in self._standing(earlier + seen)[len(earlier) :]:
+            rule, relation = new.rule, new.relation
+            ends = relation.subject.id, relation.object and relation.object.id
             key: tuple[object, ...] = (rule.key, frozenset(ends) if rule.symmetric else ends, rule.duration)
-            spell = self._spells.setdefault(key, _Spell(rule, relation, now, now))
-            spell.relation, spell.last, spell.misses = relation, now, 0
-            spell.sightings, spell.total_score = spell.sightings + 1, spell.total_score + relation.score
-            has_lasted = now[0] - spell.first[0] >= rule.duration - _ROUNDING
-            spell.is_said |= has_lasted and spell.sightings >= min(2, self._frames)
-        for key, spell in list(self._spells.items()):
-            spell.misses += spell.last != now
-            patience = self._hold if spell.sightings > 1 else self._hold / 2  # one sighting may be a mistake
-            if spell.rule.otherwise:  # a ball that flew past is not near for another second
-                patience = min(patience, max(self._hold / 4, spell.last[0] - spell.first[0]))
-            if now[0] - spell.last[0] > patience + _ROUNDING and spell.misses > (self._hold > 0):
-                del self._spells[key]
-                self._ended += [spell.event()] if self._is_event(spell) else []
+            ongoing = self._ongoing.setdefault(key, new)
+            ongoing.number, ongoing.relation, ongoing.last, ongoing.misses = new.number, relation, now, 0
+            ongoing.sightings, ongoing.total_score = ongoing.sightings + 1, ongoing.total_score + relation.score
+            has_lasted = now[0] - ongoing.first[0] >= rule.duration - _ROUNDING
+            ongoing.is_said |= has_lasted and ongoing.sightings >= min(2, self._frames)
+        for key, ongoing in list(self._ongoing.items()):
+            ongoing.misses += ongoing.last != now
+            patience = self._hold if ongoing.sightings > 1 else self._hold / 2  # one sighting may be a mistake
+            if ongoing.rule.otherwise:  # a ball that flew past is not near for another second
+                patience = min(patience, max(self._hold / 4, ongoing.last[0] - ongoing.first[0]))
+            if now[0] - ongoing.last[0] > patience + _ROUNDING and ongoing.misses > (self._hold > 0):
+                del self._ongoing[key]
+                self._ended += [ongoing.event()] if self._is_event(ongoing) else []
+
+
+def _links(relations: list[_Ongoing], tracks: Sequence[ObjectId]) -> Links:
+    places = {track: place for place, track in enumerate(tracks)}
+    rows = [(ongoing.number, places[ongoing.ends[0].id], places[ongoing.ends[-1].id]) for ongoing in relations]
+    numbers, subjects, partners = np.array(rows, np.int32).reshape(-1, 3).T
+    return Links(numbers, subjects, partners, np.array([ongoing.relation.score for ongoing in relations], float))

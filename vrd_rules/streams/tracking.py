@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 
 from vrd_rules.data.arrays import Bools, Floats
-from vrd_rules.data.objects import Extras, ObjectId, Objects
-from vrd_rules.rules.engine.geometry import Geometry, Pairs
+from vrd_rules.data.columns import ObjectId
+from vrd_rules.data.objects import Objects
+from vrd_rules.rules.engine.geometry import Geometry
 
 MOTION_WINDOW_S = 0.5  # boxes jitter, so a velocity is a slope over this long
 
@@ -32,8 +33,8 @@ class Tracker:
             tracks[rows] = self._update(label, objects.boxes[rows], objects.scores[rows], time)
         kept, ids = objects.select(tracks >= 0), tracks[tracks >= 0].tolist()
         self._paths = {track: path for track, path in self._paths.items() if time - path[-1][0] <= self._patience}
-        extras = [Extras(track, self._velocity(track, box, time)) for track, box in zip(ids, kept.boxes, strict=True)]
-        return _with_tracks(kept, extras)
+        velocity = [self._velocity(track, box, time) for track, box in zip(ids, kept.boxes, strict=True)]
+        return kept.with_columns(ids=ids, tracks=ids, velocity=velocity)
 
     def merged(self, objects: Objects, same: Mapping[ObjectId, ObjectId]) -> Objects:
         """Go on with some tracks under the ids of lost ones, and return this frame's objects with those ids."""
@@ -42,7 +43,8 @@ class Tracker:
             for track in tracker.tracks:
                 track.tracker_id = same.get(track.tracker_id, track.tracker_id)
         self._paths |= {old: self._paths.pop(new) for new, old in same.items()}
-        return _with_tracks(objects, [Extras(same.get(item.id, item.id), item.velocity) for item in objects])
+        ids = [same.get(track, track) for track in objects.ids]
+        return objects.with_columns(ids=ids, tracks=ids)
 
     def _update(self, label: str, boxes: Floats, scores: Floats, time: float) -> np.ndarray:
         from supervision import Detections
@@ -81,15 +83,9 @@ class Tracker:
         return vx, vy
 
 
-def _with_tracks(objects: Objects, extras: list[Extras]) -> Objects:
-    ids = [extra.track or 0 for extra in extras]
-    return Objects(objects.boxes, objects.labels, objects.scores, masks=objects.masks, ids=ids, extras=extras)
-
-
 def repeats(objects: Objects) -> Bools:
     """Find second boxes on one object, such as a horse without its legs."""
-    frame, labels = Geometry.of(objects, (1, 1), None, {}), np.array(objects.labels, dtype=object)
-    both = Pairs(frame, *frame.everyone)
+    both, labels = Geometry(objects, (1, 1)).all_pairs(), np.array(objects.labels, dtype=object)
     with np.errstate(all="ignore"):
         is_nested = np.maximum(both["inside(subject, object)"], both["inside(object, subject)"]) > 0.85
         is_repeat = is_nested & (both["iou"] > 0.4) & (labels[:, None] == labels)

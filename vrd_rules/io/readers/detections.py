@@ -1,17 +1,15 @@
 """A detections file in any of its formats, and which part of it belongs to which photo."""
 
-import re
-from collections import defaultdict
-from functools import cached_property, partial
-from pathlib import Path, PurePosixPath
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from vrd_rules.data.objects import Objects
-from vrd_rules.data.relations import Relations
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
 from vrd_rules.io.readers.coco import coco_entries, is_coco, sized_scene
 from vrd_rules.io.readers.json_values import json_values
+from vrd_rules.io.readers.pairing import NameIndex
 from vrd_rules.io.readers.records import Entry, Size, is_failure, placed_records
 from vrd_rules.io.readers.yolo_labels import yolo_entries
 
@@ -40,7 +38,8 @@ class Detections:
         """Return each photo's entry, or the reason why it has none."""
         if len(photos) == len(self.entries) == 1 and (self.path.suffix.lower() == ".txt" or not self.entries[0].image):
             return [self.entries[0]]  # named side by side, so they belong together
-        matches = [self._matches(photo) for photo in photos]
+        index = NameIndex((entry.image or "", entry.is_file_name) for entry in self.entries if photos)
+        matches = [index.matches(str(photo.absolute())) for photo in photos]
         # If no photo at all is mentioned, the names do not fit, and "nothing detected" would be a wrong answer.
         may_be_empty = self._omits_empty and (any(matches) or not self.entries)
         results: list[Entry | InputError] = []
@@ -48,37 +47,10 @@ class Detections:
             if len(found) > 1:
                 results.append(InputError(f"{photo}: {len(found)} records in {self.path} have this name"))
             elif found or may_be_empty:
-                results.append(found[0] if found else Entry(photo.name, False, _empty_scene))
+                results.append(self.entries[found[0]] if found else Entry(photo.name, False, _empty_scene))
             else:
                 results.append(InputError(f"{photo}: {self.path} has no record of this image"))
         return results
-
-    @cached_property
-    def _by_name(self) -> dict[str, list[tuple[tuple[str, ...], Entry]]]:
-        index = defaultdict(list)
-        for entry in self.entries:
-            if parts := PurePosixPath((entry.image or "").replace("\\", "/")).parts:
-                index[parts[-1].casefold()].append((parts, entry))
-        return index
-
-    def _matches(self, photo: Path) -> list[Entry]:
-        """Return the entries whose path shares the longest ending with the photo's."""
-        number = re.search(r"(?:^|_)0*(\d+)$", photo.stem)  # COCO_val2014_000000000328.jpg is image 328
-        for name in (photo.name, photo.stem, *([number[1]] if number else [])):
-            own = (*photo.absolute().parent.parts, name)
-            fits = [
-                ((_shared_ending(parts, own), -len(parts)), entry)
-                for parts, entry in self._by_name.get(name.casefold(), ())
-                if name == photo.name or not entry.is_file_name
-            ]
-            if fits:
-                best = max(fit for fit, _ in fits)
-                return [entry for fit, entry in fits if fit == best]
-        return []
-
-
-def _shared_ending(a: tuple[str, ...], b: tuple[str, ...]) -> int:
-    return next((i for i, (x, y) in enumerate(zip(a[::-1], b[::-1], strict=False)) if x != y), min(len(a), len(b)))
 
 
 def _record_entry(where: str, record: Any) -> Entry:
@@ -98,5 +70,4 @@ def _failed(message: str, _: Size | None) -> Scene:
 
 
 def _empty_scene(size: Size | None) -> Scene:
-    assert size
-    return Scene(Objects(), Relations.from_rows(Objects(), []), *size)
+    return Scene.of(Objects(), size)

@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from vrd_rules.data.scene import Scene
 from vrd_rules.rules.explain.query import Query
+from vrd_rules.rules.explain.trials import rules_name
 from vrd_rules.text import printable
 
 _OF_OBJECT = ("", "_id", "_score", "_x1", "_y1", "_x2", "_y2")
@@ -44,7 +45,7 @@ class Form:
                 if other is None:
                     return f"{scene.describe(explain=self.explain)}\n{where}"
                 parts = (
-                    f"rules {printable(s.rules_name)}, {s.describe(explain=self.explain)}\n" for s in (scene, other)
+                    f"rules {printable(rules_name(s))}, {s.describe(explain=self.explain)}\n" for s in (scene, other)
                 )
                 return "".join(parts) + where
         return ""

@@ -50,6 +50,9 @@ class Encoder:
         self.size, self.scale = int(about["size"]), float(about["scale"])
         self._prompts = read_prompts(key)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoder, (self.name, self._device)
+
     @cached_property
     def _library(self) -> tuple[Child, dict[str, Any]]:
         log.info("loading %s through open_clip", self.name)

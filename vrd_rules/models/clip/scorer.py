@@ -9,8 +9,7 @@ import numpy as np
 
 from vrd_rules.data.arrays import Floats, Pixels
 from vrd_rules.data.explanation import ClipOpinion
-from vrd_rules.data.objects import Objects
-from vrd_rules.data.relations import NO_OBJECT
+from vrd_rules.data.relations import Relations
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, check_fraction
 from vrd_rules.io.readers.class_names import COCO_LABELS
@@ -18,12 +17,13 @@ from vrd_rules.models.clip import prompts
 from vrd_rules.models.clip.encoder import DEFAULT_MODEL, Encoder
 from vrd_rules.models.clip.views import PairViews
 from vrd_rules.rules.engine.rule import Rule
+from vrd_rules.rules.engine.run import is_displaced
 from vrd_rules.rules.engine.scoring import DECIMALS, certainty
 from vrd_rules.rules.ruleset import RuleSet
 
 # Some pictures are close to every sentence, so a prompt counts by its lead over the mean of these.
 PLAIN_CAPTIONS = [prompts.caption(label) for label in COCO_LABELS]
-LIFTED_FROM = 1 / 3  # of the cut: relations this far below it still get CLIP's opinion
+TURNED_DOWN = -1.0
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Clip:
 
 
 @dataclass(frozen=True)
-class _Claim:
+class Claim:
     position: int
     rule: Rule
     rule_score: float
@@ -54,9 +54,15 @@ class _Claim:
 
 
 class Scorer:
+    asks_from = 1 / 3  # of the cut: relations this far below it still get CLIP's opinion
+
     def __init__(self, settings: Clip, rules: RuleSet, device: str) -> None:
         self.settings, self.rules, self.encoder = settings, rules, Encoder(settings.model, device)
-        self.labels: Collection[str] = COCO_LABELS
+        self.labels: Collection[str] = COCO_LABELS  # those to expect, so that all their prompts can be encoded at once
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return self.settings, self.encoder.key
 
     @cached_property
     def _plain(self) -> Floats:
@@ -72,36 +78,33 @@ class Scorer:
             yield prompts.prompt_of(rule, subject, partner)
             yield from prompts.neutral_prompts(subject, partner) if rule.clip == "decides" else ()
 
-    def apply(
-        self, objects: Objects, size: tuple[float, float], min_score: float | None, views: PairViews, in_video: bool
-    ) -> Scene:
-        """As `RuleSet.apply`, with CLIP's opinion in each score."""
-        cut = self.rules.min_score if min_score is None else min_score
-        scene = self.rules.run(objects, size, cut * LIFTED_FROM, for_clip=True, in_video=in_video)
-        found, claims = scene.relations, self._claims(scene)
-        scores, opinions = found.scores.copy(), list[ClipOpinion | None]([None] * len(found))
+    def judged(self, scene: Scene, views: PairViews, cut: float) -> Scene:
+        """Return what is said of the rules' candidates, with CLIP's opinion in each score."""
+        found, claims = scene.relations, self.claims(scene)
+        scores, opinions = found.links.score.copy(), list[ClipOpinion | None]([None] * len(found))
         pictures = views.embeddings(scene, list(claims), self.settings.cut_out or 0) if claims else ()
         for picture, rivals in zip(pictures, claims.values(), strict=True):
             for claim in rivals:
                 judge = self._decide if claim.rule.clip == "decides" else self._rerank
-                scores[claim.position], opinions[claim.position] = judge(claim, rivals, self.encoder.scale * picture)
-        scores = scores.round(DECIMALS)
-        order = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= cut)]
-        found = replace(found, scores=scores, opinions=opinions).take(order)
-        scene = replace(scene, relations=found)
-        return replace(scene, relations=found.take(np.flatnonzero(list(self._still_said(scene)))))
+                score, opinions[claim.position] = judge(claim, rivals, self.encoder.scale * picture)
+                scores[claim.position] = round(score, DECIMALS)
+        said = rescored(found, scores, opinions, cut)
+        firsts = {
+            (self.rules.rules[rule].key, a, b): row for row, (rule, a, b, _) in [*enumerate(said.links.rows())][::-1]
+        }
+        stands = np.flatnonzero(~is_displaced(self.rules, said.links, len(scene.objects)))
+        return replace(scene, relations=said.take(np.intersect1d(stands, list(firsts.values())).astype(int)))
 
-    def _claims(self, scene: Scene) -> dict[tuple[int, int], list[_Claim]]:
-        found, labels, claims = scene.relations, scene.objects.labels, defaultdict(list)
-        is_asked = np.array([rule.clip != "never" for rule in self.rules.rules], dtype=bool)[found.predicate_index]
-        for position in np.flatnonzero(is_asked).tolist():
-            subject, partner = int(found.subject_index[position]), int(found.object_index[position])
-            rule, names = self.rules.rules[found.predicate_index[position]], [labels[subject], labels[partner]]
-            pair = (names[0], None if partner == NO_OBJECT else names[1])
-            claims[subject, partner].append(_Claim(position, rule, float(found.scores[position]), pair))
+    def claims(self, scene: Scene) -> dict[tuple[int, int], list[Claim]]:
+        """Return, by pair, the relations in which CLIP has a say."""
+        labels, claims = scene.objects.labels, defaultdict(list)
+        for position, (number, subject, partner, score) in enumerate(scene.relations.links.rows()):
+            if (rule := self.rules.rules[number]).clip != "never":
+                names = labels[subject], labels[partner] if rule.object else None
+                claims[subject, partner].append(Claim(position, rule, score, names))
         return claims
 
-    def _rerank(self, claim: _Claim, _: list[_Claim], picture: Floats) -> tuple[float, ClipOpinion]:
+    def _rerank(self, claim: Claim, _: list[Claim], picture: Floats) -> tuple[float, ClipOpinion]:
         lead = float(picture @ (self.encoder.texts([claim.prompt], self._foreseen)[0] - self._plain))
         points = float(np.clip(self.settings.weight * (lead - self.settings.usual_lead), -30, 30))
         how = f"{lead:.1f} above plain captions, where {self.settings.usual_lead:g} is usual: {points:+.2f} points"
@@ -113,7 +116,7 @@ class Scorer:
             how += f", on the part above {floor:g}"
         return score, ClipOpinion(claim.prompt, round(float(certainty(points)), DECIMALS), claim.rule_score, how)
 
-    def _decide(self, claim: _Claim, claims: list[_Claim], picture: Floats) -> tuple[float, ClipOpinion]:
+    def _decide(self, claim: Claim, claims: list[Claim], picture: Floats) -> tuple[float, ClipOpinion]:
         """Let the prompt compete with the neutral ones, and with the others that CLIP decides for this pair."""
         others = [
             other.prompt
@@ -127,21 +130,12 @@ class Scorer:
         best = int(logits[1:].argmax()) + 1
         chance = round(float(certainty(float(logits[0] - logits[best]))), DECIMALS)
         how = f'{logits[0]:.1f} against {logits[best]:.1f} for "{texts[best]}"'
-        return claim.rule_score * chance, ClipOpinion(claim.prompt, chance, claim.rule_score, how)
+        return claim.rule_score * chance if chance > 0.5 else TURNED_DOWN, ClipOpinion(
+            claim.prompt, chance, claim.rule_score, how
+        )
 
-    def _still_said(self, scene: Scene) -> Iterator[bool]:
-        """Drop what CLIP turned down, a predicate's repeats, and `otherwise` for pairs that CLIP has related."""
-        found = scene.relations
-        rules = [self.rules.rules[index] for index in found.predicate_index.tolist()]
-        pairs = list(zip(found.subject_index.tolist(), found.object_index.tolist(), strict=True))
-        opinions = found.opinions or ()
-        stands = [r.clip != "decides" or bool(o and o.score > 0.5) for r, o in zip(rules, opinions, strict=True)]
-        related = {
-            frozenset(pair)
-            for rule, pair, opinion, is_said in zip(rules, pairs, opinions, stands, strict=True)
-            if opinion and is_said and not rule.otherwise
-        }
-        seen = set()
-        for rule, pair, is_said in zip(rules, pairs, stands, strict=True):
-            yield is_said and (rule.key, pair) not in seen and not (rule.otherwise and frozenset(pair) in related)
-            seen.add((rule.key, pair))
+
+def rescored(found: Relations, scores: Floats, opinions: list[ClipOpinion | None], cut: float) -> Relations:
+    """Return the relations whose new scores reach the cut, best first."""
+    order = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= cut)]
+    return replace(found, links=replace(found.links, score=scores), opinions=opinions).take(order)

@@ -8,7 +8,6 @@ from PIL import Image
 
 from vrd_rules.data.arrays import Floats, Pixels
 from vrd_rules.data.objects import Objects
-from vrd_rules.data.relations import NO_OBJECT
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
 from vrd_rules.models.clip.encoder import Encoder
@@ -60,10 +59,9 @@ class PairViews:
         return mixed
 
     def _one_view(self, scene: Scene, pairs: Sequence[tuple[int, int]], cut_out: bool) -> Floats:
-        members = [[index for index in pair if index != NO_OBJECT] for pair in pairs]
         # By box, because an object's position changes when faint ones are dropped.
-        keys = [(cut_out, frozenset(box.tobytes() for box in scene.objects.boxes[pair])) for pair in members]
-        new = {key: pair for key, pair in zip(keys, members, strict=True) if key not in self._seen}
+        keys = [(cut_out, frozenset(box.tobytes() for box in scene.objects.boxes[pair])) for pair in map(list, pairs)]
+        new = {key: pair for key, pair in zip(keys, pairs, strict=True) if key not in self._seen}
         if len(new) > MAX_PAIRS:
             raise InputError(f"{len(new):,} pairs for CLIP is past the limit of {MAX_PAIRS:,}; tighten the conditions")
         if new:

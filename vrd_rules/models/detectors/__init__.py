@@ -3,13 +3,14 @@
 import logging
 import os
 import re
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
-from vrd_rules.data.scene import Stage
 from vrd_rules.errors import ModelError, UsageError
 from vrd_rules.extras import require_opencv
 from vrd_rules.models.detectors import weights
@@ -34,7 +35,11 @@ class Detector:
     least_conf: float = 0.0  # below this its scores mean little, whatever the rules expect
     identity: str | None = None  # the same for the same weights; None where that cannot be known
     in_process: bool = False  # otherwise a child process, which takes all cores or a GPU, runs it
-    stages: Callable[[Pixels], Sequence[Stage]] | None = None
+    reload: "Callable[[], Detector] | None" = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A loaded model cannot be sent to another process, so it is loaded again there."""
+        return (self.reload, ()) if self.reload else (Detector, tuple(vars(self).values()))
 
 
 Model = StrPath | Detector | Callable[[Pixels], Objects]
@@ -48,7 +53,23 @@ def load_detector(model: Model | None, device: str, lowest_conf: float) -> Detec
     if isinstance(model, Detector):
         return model
     if callable(model):
-        return _own_function(model)
+        name = getattr(model, "__name__", type(model).__name__)
+        return Detector(name, partial(_own_function, model, name))
+    detector = _load(model, device, lowest_conf)
+    source = os.path.abspath(model) if model and os.path.exists(model) else model or detector.name
+    return replace(detector, reload=partial(load_detector, source, device, lowest_conf))
+
+
+def no_detector(name: str) -> Detector:
+    """Stand in for a detector where the objects are given; `name` says where they come from."""
+    return Detector(name, _nothing, identity=name, in_process=True)
+
+
+def _nothing(pixels: Pixels, conf: float) -> Objects:
+    return Objects()
+
+
+def _load(model: StrPath | None, device: str, lowest_conf: float) -> Detector:
     if model is None:
         try:
             return _yolo(weights.official_weights(DEFAULT_MODEL), device, lowest_conf)
@@ -99,18 +120,12 @@ def _hugging_face(name: str, device: str) -> Detector:
 def _symmetry() -> Detector:
     require_opencv(SYMMETRY, "--model symmetry")
     from vrd_rules.models.symmetry.detector import detect
-    from vrd_rules.models.symmetry.stages import stages
 
-    return Detector(SYMMETRY, detect, ("object", "person"), True, identity=SYMMETRY, in_process=True, stages=stages)
+    return Detector(SYMMETRY, detect, ("object", "person"), True, identity=SYMMETRY, in_process=True)
 
 
-def _own_function(function: Callable[[Pixels], Objects]) -> Detector:
-    name = getattr(function, "__name__", type(function).__name__)
-
-    def detect(pixels: Pixels, conf: float) -> Objects:
-        objects = function(pixels)
-        if not isinstance(objects, Objects):
-            raise ModelError(f"{name}: expected it to return Objects, got {type(objects).__name__}")
-        return objects.select(objects.scores >= conf)
-
-    return Detector(name, detect)
+def _own_function(function: Callable[[Pixels], Objects], name: str, pixels: Pixels, conf: float) -> Objects:
+    objects = function(pixels)
+    if not isinstance(objects, Objects):
+        raise ModelError(f"{name}: expected it to return Objects, got {type(objects).__name__}")
+    return objects.select(objects.scores >= conf)

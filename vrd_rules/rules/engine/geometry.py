@@ -5,41 +5,21 @@ from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from vrd_rules.data.arrays import Bools, Floats, Ints, equal_keys
+from vrd_rules.data.arrays import Bools, Floats, Ints, divide, equal_keys
+from vrd_rules.data.columns import COLUMNS, ArrayColumn
 from vrd_rules.data.objects import Objects
 from vrd_rules.rules.engine.known import Known
 from vrd_rules.rules.engine.masks import touching_shares
-from vrd_rules.rules.engine.zones import area_within
+from vrd_rules.rules.engine.zones import Zones
 
 ROLES = ("subject", "object")
-_OF_BOX = ("left", "top", "right", "bottom", "cx", "cy", "width", "height", "area", "aspect", "score")
-_OF_MOTION = ("vx", "vy", "speed")
-ATTRIBUTES = (*_OF_BOX, *_OF_MOTION)
+_COLUMN_OF = {term: column for column in COLUMNS.values() if isinstance(column, ArrayColumn) for term in column.terms}
+ATTRIBUTES = tuple(_COLUMN_OF)
 FOOT = 0.1  # of a box's height
 SMALL_SCENE = 64  # up to this many objects, a term is measured once for all pairs and shared between rules
 GRID = 2.0**16
-
-
-def divide(top: Any, bottom: Any) -> Any:
-    has_zero = np.count_nonzero(bottom) < bottom.size  # rarely, and asking is cheaper than replacing
-    return top / (np.where(bottom == 0, np.nan, bottom) if has_zero else bottom)
-
-
-def in_reference_pixels(lengths: Floats, longer_side: float | Floats, reference_size: float | None) -> Floats:
-    """Scale lengths, and snap them to a fine grid so that rounding cannot make a resized photo differ."""
-    return np.rint(lengths * reference_size / longer_side * GRID) / GRID if reference_size else lengths
-
-
-def box_columns(boxes: Floats, scores: Floats, sizes: Floats, reference_size: float | None) -> dict[str, Floats]:
-    """Return each attribute for every box; `sizes` has the width and height of each box's image."""
-    scaled = in_reference_pixels(np.hstack([boxes, sizes]), sizes.max(axis=1, keepdims=True), reference_size)
-    left, top, right, bottom, image_width, image_height = np.ascontiguousarray(scaled.T)
-    width, height = right - left, bottom - top
-    centre = ((left + right) / 2, (top + bottom) / 2)
-    values = (left, top, right, bottom, *centre, width, height, width * height, divide(width, height), scores)
-    columns = dict(zip(_OF_BOX, values, strict=True)) | dict.fromkeys(_OF_MOTION, np.full(len(boxes), np.nan))
-    return {**columns, "image.width": image_width, "image.height": image_height}
 
 
 class Geometry:
@@ -47,32 +27,44 @@ class Geometry:
 
     def __init__(
         self,
-        columns: Mapping[str, Floats],
-        known: Known,
-        params: Mapping[str, float],
-        masks: Bools | None = None,
+        objects: Objects,
+        sizes: ArrayLike,  # the width and height of the image, or of each object's
+        reference_size: float | None = None,
+        params: Mapping[str, float] | None = None,
         scenes: Ints | None = None,
     ) -> None:
-        self.columns, self.known, self.params, self.masks, self.scenes = columns, known, params, masks, scenes
-        self.polygons: dict[int, Floats] = {}
-        self.count = len(columns["score"])
+        self.objects, self.count, self.params, self.scenes = objects, len(objects), params or {}, scenes
+        self._sizes, self._reference_size = np.full((self.count, 2), sizes, dtype=np.float64).T, reference_size
+        self.known = Known(objects.labels)
         self.shared_terms: dict[str, Any] | None = {} if self.count <= SMALL_SCENE and scenes is None else None
+        width, height = self._scaled(self._sizes)
+        self._values: dict[str, Floats] = {"image.width": width, "image.height": height}
+        self.zones = Zones(objects.polygons, self._scaled) if any(objects.polygons or ()) else None
+        if self.zones:
+            self.attribute("area")[self.zones.rows] = self.zones.areas
 
-    @classmethod
-    def of(
-        cls, objects: Objects, size: tuple[float, float], reference_size: float | None, params: Mapping[str, float]
-    ) -> "Geometry":
-        sizes = np.full((len(objects), 2), size, dtype=np.float64)
-        columns = box_columns(objects.boxes, objects.scores, sizes, reference_size)
-        geometry = cls(columns, Known(objects.labels), params, objects.masks)
-        if objects.extras:
-            scaled = partial(in_reference_pixels, longer_side=max(size), reference_size=reference_size)
-            vx, vy = scaled(np.array([extra.velocity or (np.nan, np.nan) for extra in objects.extras])).T
-            columns.update(vx=vx, vy=vy, speed=_length(vx, vy))
-            geometry.polygons = {i: scaled(np.array(e.polygon)) for i, e in enumerate(objects.extras) if e.polygon}
-            for index, corners in geometry.polygons.items():
-                columns["area"][index] = area_within(corners, *corners.min(axis=0), *corners.max(axis=0))
-        return geometry
+    def _scaled(self, lengths: Floats, rows: Ints | slice = slice(None)) -> Floats:
+        """Scale lengths, and snap them to a fine grid so that rounding cannot make a resized photo differ."""
+        if not self._reference_size:
+            return lengths
+        scaled: Floats = np.rint(lengths * self._reference_size / self._sizes[:, rows].max(axis=0) * GRID) / GRID
+        return scaled
+
+    def column(self, column: ArrayColumn) -> Floats:
+        """Return a column in reference pixels, with its axes reversed: the objects run along the last."""
+        if column.name not in self._values:
+            given = getattr(self.objects, column.name)
+            values = np.full((*column.shape[::-1], self.count), column.blank) if given is None else given.T.copy()
+            if column.in_pixels:
+                values[: column.in_pixels] = self._scaled(values[: column.in_pixels])
+            self._values[column.name] = values
+        return self._values[column.name]
+
+    def attribute(self, name: str) -> Floats:
+        """Return a term such as "width" for every object."""
+        if name not in self._values:
+            self._values[name] = _COLUMN_OF[name].terms[name](self.column(_COLUMN_OF[name]))
+        return self._values[name]
 
     @cached_property
     def everyone(self) -> tuple[Ints, Ints]:
@@ -80,7 +72,7 @@ class Geometry:
         return index[:, None], index[None, :]
 
     def all_pairs(self) -> "Pairs":
-        """Return the square of all ordered pairs of a small scene."""
+        """Return the square of all ordered pairs."""
         return Pairs(self, *self.everyone, self.shared_terms)
 
     def within_scenes(self, is_subject: Bools, is_object: Bools | None) -> "Pairs":
@@ -96,9 +88,9 @@ class Geometry:
 
     @cached_property
     def touching(self) -> Floats:
-        if self.masks is None:
+        if self.objects.masks is None:
             return np.broadcast_to(np.nan, (self.count, self.count))
-        return touching_shares(self.masks)
+        return touching_shares(self.objects.masks)
 
 
 class Pairs:
@@ -142,7 +134,7 @@ class Pairs:
 
 
 def _column(name: str, role: str, p: Pairs) -> Any:
-    return p.geometry.columns[name].take(p.subject if role == "subject" else p.object)
+    return p.geometry.attribute(name).take(p.subject if role == "subject" else p.object)
 
 
 def _shared_length(low: str, high: str, p: Pairs) -> Any:
@@ -156,16 +148,18 @@ def _length(x: Any, y: Any) -> Any:
 
 def _within_polygons(a: str, b: str, p: Pairs, top: Any, otherwise: Any) -> Any:
     """Where b is a zone, return the area that its polygon shares with a's box from `top` down."""
-    for index, corners in p.geometry.polygons.items():
-        if (is_zone := p.index(b) == index).any():
-            area = area_within(corners, p[f"{a}.left"], top, p[f"{a}.right"], p[f"{a}.bottom"])
-            otherwise = np.where(is_zone, area, otherwise)
-    return otherwise
+    zones = p.geometry.zones
+    if zones is None:
+        return otherwise
+    rows, *box = np.broadcast_arrays(p.index(b), p[f"{a}.left"], top, p[f"{a}.right"], p[f"{a}.bottom"])
+    areas, is_zone = np.array(np.broadcast_to(otherwise, rows.shape)), np.isin(rows, zones.rows)
+    areas[is_zone] = zones.areas_within(rows[is_zone], *(side[is_zone] for side in box))
+    return areas
 
 
 def _intersection(p: Pairs) -> Any:
     shared = p["overlap_x"] * p["overlap_y"]
-    for a, b in (ROLES, ROLES[::-1]) if p.geometry.polygons else ():
+    for a, b in (ROLES, ROLES[::-1]) if p.geometry.zones else ():
         shared = _within_polygons(a, b, p, p[f"{a}.top"], shared)
     return shared
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from vrd_rules.data.arrays import Bools, Ints
-from vrd_rules.data.objects import MAX_OBJECTS
+from vrd_rules.data.columns import MAX_OBJECTS
 from vrd_rules.rules.engine.labels import Labels
 
 

@@ -99,7 +99,7 @@ def differ(left: Any, right: Any) -> Any:
 
 
 def has_masks(pairs: Pairs) -> Any:
-    return np.bool_(pairs.geometry.masks is not None)
+    return np.bool_(pairs.geometry.objects.masks is not None)
 
 
 def labelled(role: str, labels: Labels, pairs: Pairs) -> Any:

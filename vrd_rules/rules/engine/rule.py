@@ -1,13 +1,22 @@
-"""One compiled rule."""
+"""Compiled rules."""
 
+import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 
-from vrd_rules.rules.engine.labels import Labels
+import numpy as np
+
+from vrd_rules.data.arrays import Bools
+from vrd_rules.data.columns import Polygon
+from vrd_rules.data.relations import Wording
+from vrd_rules.rules.engine.labels import REMEMBERED_LABELS, Labels, Vocabulary
 from vrd_rules.rules.engine.operations import Expression, Rivalry
-from vrd_rules.rules.language.document import Scalar
-from vrd_rules.rules.problems import Place
+from vrd_rules.rules.problems import Place, Word
 from vrd_rules.text import normalise
+
+log = logging.getLogger("vrd_rules")
 
 DEFAULT_BASE = 2.0
 
@@ -32,7 +41,8 @@ class Rule:
     prompt: str | None
     correlated: frozenset[str]
     place: Place = field(repr=False)
-    label_words: tuple[Scalar, ...] = field(repr=False)
+    label_words: tuple[Word, ...] = field(repr=False)
+    is_fallback: bool = False  # it has `otherwise`, or builds on a rule that has
 
     @property
     def name(self) -> str:
@@ -42,6 +52,11 @@ class Rule:
     def is_provisional(self) -> bool:
         """Whether the engine gives only candidates, for CLIP or for time to confirm."""
         return self.clip == "decides" or self.duration > 0
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether `otherwise` yields to it as soon as it has run."""
+        return not (self.is_fallback or self.is_provisional)
 
     @cached_property
     def key(self) -> str:
@@ -73,3 +88,67 @@ class Rule:
     @cached_property
     def builds_on(self) -> frozenset[str]:
         return frozenset().union(*(expression.predicates for expression in self.expressions))
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledRules:
+    """What the engine needs of a rule file: its rules in running order, and its settings."""
+
+    name: str
+    rules: tuple[Rule, ...] = field(repr=False)
+    params: Mapping[str, float]
+    reference_size: float | None
+    min_score: float
+    vocabulary: Vocabulary = field(repr=False)
+    zones: Mapping[str, Polygon] = field(repr=False)
+    _roles_by_label: dict[str, Bools] = field(default_factory=dict, init=False, repr=False)
+
+    def mask(self, attribute: str) -> Bools:
+        """Say for every rule whether it has this attribute."""
+        return np.array([getattr(rule, attribute) for rule in self.rules], dtype=bool)
+
+    @property
+    def predicates(self) -> list[str]:
+        """Every predicate that these rules can give."""
+        return sorted({rule.predicate for rule in self.rules})
+
+    @cached_property
+    def wordings(self) -> tuple[Wording, ...]:
+        return tuple(Wording(rule.predicate, rule.phrase, rule.object is None) for rule in self.rules)
+
+    @cached_property
+    def built_on(self) -> frozenset[str]:
+        """The predicates that some rule asks about."""
+        return frozenset().union(*(rule.builds_on for rule in self.rules))
+
+    @cached_property
+    def symmetric_predicates(self) -> frozenset[str]:
+        return frozenset(rule.key for rule in self.rules if rule.symmetric)
+
+    @cached_property
+    def runs_without_clip(self) -> Bools:
+        return self._all_but([rule.clip == "decides" for rule in self.rules], "{} is left out, because it needs --clip")
+
+    @cached_property
+    def runs_on_photos(self) -> Bools:
+        return self._all_but(
+            [rule.duration > 0 for rule in self.rules], "{} is left out, because a duration needs a video"
+        )
+
+    def _all_but(self, is_silent: list[bool], why: str) -> Bools:
+        """Say for every rule whether it runs, and give notice of those that do not."""
+        if silent := sorted({f'"{rule.predicate}"' for rule in compress(self.rules, is_silent)}):
+            log.warning("%s: %s", self.name, why.format(", ".join(silent)))
+        return ~np.array(is_silent, dtype=bool)
+
+    def roles_of(self, label: str) -> Bools:
+        """Say for every rule whether the label can be its subject (row 0) and its object (row 1)."""
+        roles = self._roles_by_label.get(label)
+        if roles is None:
+            sides = [[rule.subject for rule in self.rules], [rule.object or rule.subject for rule in self.rules]]
+            # A zone takes part only where it is named: nothing is "near doorway" through `any`.
+            is_zone = label in self.zones
+            roles = np.array([[label in (one.names if is_zone else one) for one in side] for side in sides], dtype=bool)
+            if len(self._roles_by_label) < REMEMBERED_LABELS:
+                self._roles_by_label[label] = roles
+        return roles

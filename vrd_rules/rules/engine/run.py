@@ -3,81 +3,73 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from vrd_rules.data.arrays import Bools, Floats, Ints
+from vrd_rules.data.arrays import Bools, Ints
 from vrd_rules.data.explanation import Explanation
-from vrd_rules.data.relations import NO_OBJECT
+from vrd_rules.data.relations import NO_LINKS, Links
 from vrd_rules.errors import InputError
 from vrd_rules.rules.engine import scoring
+from vrd_rules.rules.engine.checks import explain_pair
 from vrd_rules.rules.engine.geometry import ROLES, Geometry, Pairs
 from vrd_rules.rules.engine.known import PairSet, pair_keys
 from vrd_rules.rules.engine.operations import Measure, Rivalry
 from vrd_rules.rules.engine.rivals import best_partners, measure_rivalry
-from vrd_rules.rules.engine.rule import Rule
-from vrd_rules.rules.explain.checks import explain_pair
-
-if TYPE_CHECKING:
-    from vrd_rules.rules.ruleset import RuleSet
+from vrd_rules.rules.engine.rule import CompiledRules, Rule
 
 BLOCK = 1 << 16  # pairs measured at a time: their arrays stay in the processor's cache
 MAX_PAIRS = 30_000_000
 
 
-class Found(NamedTuple):
-    """Relations as columns; `rule` is a position in the rule set. A fact has its subject as its object."""
-
-    rule: Ints
-    subject: Ints
-    object: Ints
-    score: Floats
-
-    def take(self, index: Bools | Ints | slice) -> "Found":
-        return Found(self.rule[index], self.subject[index], self.object[index], self.score[index])
-
-
-_NOTHING = Found(np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0))
-
-
 class Run:
-    """One rule set on one geometry. It outlives the run only to explain the results."""
+    """One rule set on one scene. It outlives the run only to explain the results.
+
+    With `clip_from`, a share of the cut, it also gives what CLIP may lift over the cut, and what CLIP decides.
+    `in_video` adds the rules that have a duration.
+    """
 
     def __init__(
-        self, rules: "RuleSet", geometry: Geometry, min_score: float, *, for_clip: bool = False, in_video: bool = False
+        self,
+        rules: CompiledRules,
+        geometry: Geometry,
+        min_score: float | None,
+        clip_from: float | None = None,
+        in_video: bool = False,
     ) -> None:
-        self.rules, self.geometry, self.min_score, self.for_clip = rules, geometry, min_score, for_clip
+        self.rules, self.geometry, self.for_clip, self.in_video = rules, geometry, clip_from is not None, in_video
+        self.min_score = rules.min_score if min_score is None else min_score
+        self.lowest_candidate = self.min_score * (1 if clip_from is None else clip_from)
         # Raising the cut only hides relations: what other rules build on is still decided by the file.
-        self._floor = min(min_score, rules.min_score)
-        self._ordinary: dict[int, tuple[Ints, Ints]] = {}
+        self._floor = min(self.lowest_candidate, rules.min_score)
+        self._ordinary: list[Links] = []
         self._kept_pairs = 0
         self._rivals_by_rule: dict[int, Pairs | None] = {}
-        self._kept_by_rule: dict[int, Found] = {}
+        self._kept_by_rule: dict[int, Links] = {}
         names, index = self.geometry.known.distinct_labels
         roles = np.array([rules.roles_of(name) for name in names], dtype=bool).reshape(len(names), 2, len(rules.rules))
         is_covered = roles.any(axis=0).all(axis=0)
-        runs = is_covered & (for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
+        runs = is_covered & (self.for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
         self._covered, self._applicable = np.flatnonzero(is_covered), np.flatnonzero(runs).tolist()
         self._label_roles, self._label_index = roles, index
 
-    def found(self) -> Found:
+    def found(self) -> Links:
         """Return the relations, best first."""
-        by_predicate: defaultdict[tuple[str, bool], list[Found]] = defaultdict(list)
+        by_predicate: defaultdict[tuple[str, bool], list[Links]] = defaultdict(list)
         with np.errstate(all="ignore"):
             for position in self._applicable:
                 if found := self._run_rule(position):
                     self._remember(position, found)
                     rule = self.rules.rules[position]
                     by_predicate[rule.key, rule.is_provisional].append(found)  # a candidate displaces nothing
-        found = _joined([self._once_a_pair(by_predicate.pop(key)) for key in sorted(by_predicate)])
-        order = np.argsort(-found.score, kind="stable")[: np.count_nonzero(found.score >= self.min_score)]
+        found = Links.joined([self._once_a_pair(by_predicate.pop(key)) for key in sorted(by_predicate)])
+        order = np.argsort(-found.score, kind="stable")[: np.count_nonzero(found.score >= self.lowest_candidate)]
         return found.take(order)
 
     def explain(self, position: int, subject: int, partner: int, **setbacks: str) -> Explanation:
         """Explain any pair that has the rule's labels, kept or not."""
         rule = self.rules.rules[position]
-        subjects, partners = np.array([[subject], [subject if partner == NO_OBJECT else partner]], dtype=np.int32)
+        subjects, partners = np.array([[subject], [partner]], dtype=np.int32)
         pair = Pairs(self.geometry, subjects, partners)
         with np.errstate(all="ignore"):
             if rule.rivalries and (rivals := self._rivals_of(position, subject)):
@@ -85,21 +77,24 @@ class Run:
                 pair = rivals.take(start + np.flatnonzero(rivals.object[start:stop] == pair.object)) or pair
             return explain_pair(rule, pair, self.rules.reference_size, **setbacks)
 
-    def kept_by(self, position: int) -> Found:
+    def kept_by(self, position: int) -> Links:
         """Return what one rule keeps, by running it again."""
         if position not in self._kept_by_rule:
             self._kept_pairs = 0
             with np.errstate(all="ignore"):
-                self._kept_by_rule[position] = self._run_rule(position) or _NOTHING
+                self._kept_by_rule[position] = self._run_rule(position)
         return self._kept_by_rule[position]
 
-    def ordinary_relating(self, one: int, other: int) -> list[int]:
-        """Return the rules that `otherwise` yields to for these two."""
-        return [
-            position
-            for position, (subjects, partners) in self._ordinary.items()
-            if ((subjects == one) & (partners == other) | (subjects == other) & (partners == one)).any()
-        ]
+    def displacing(self, one: int, other: int, said: Links) -> list[Rule]:
+        """Return the rules that `otherwise` yields to for these two, in this run or among what is `said`."""
+        parts = (
+            part.predicate[
+                (part.subject == one) & (part.object == other) | (part.subject == other) & (part.object == one)
+            ]
+            for part in (*self._ordinary, said)
+        )
+        rules = (self.rules.rules[position] for position in np.unique(np.concatenate(list(parts))))
+        return [rule for rule in rules if not rule.is_fallback]
 
     def ranked_first(self, position: int, rivalry: Rivalry, subject: int, partner: int) -> tuple[int, int]:
         """Return the pair that leads a `rank` or `best` comparison which this pair is part of."""
@@ -118,10 +113,10 @@ class Run:
             self._rivals_by_rule[position] = next(self._rivals(position), None)
         return self._rivals_by_rule[position]
 
-    def _keys(self, found: Found) -> Ints:
+    def _keys(self, found: Links) -> Ints:
         return pair_keys(found.subject, found.object, self.geometry.count)
 
-    def _run_rule(self, position: int) -> Found | None:
+    def _run_rule(self, position: int) -> Links:
         rule = self.rules.rules[position]
         parts = []
         for pairs in self._rivals(position):
@@ -134,15 +129,15 @@ class Run:
             if rule.best_per == "subject":  # now, so that the losers never pile up
                 keep = keep[best_partners(self.geometry, pairs.subject[keep], pairs.object[keep], scores[keep], rule)]
             rules = np.full(len(keep), position, np.int32)
-            parts.append(Found(rules, pairs.subject[keep], pairs.object[keep], scores[keep]))
+            parts.append(Links(rules, pairs.subject[keep], pairs.object[keep], scores[keep]))
             self._kept_pairs += len(keep)
             _check_limit(rule, self._kept_pairs)
-        found = _joined(parts)
+        found = Links.joined(parts)
         if rule.best_per in ("object", "both"):
             found = found.take(best_partners(self.geometry, found.subject, found.object, found.score, rule))
         if rule.symmetric and len(found.score) > 1:
             found = found.take(self._better_direction(found))
-        return found if len(found.score) else None
+        return found
 
     def _rivals(self, position: int, only_subject: int | None = None) -> Iterator[Pairs]:
         """Yield the pairs that pass the plain conditions, with their ranks, in groups that keep rivals together."""
@@ -198,7 +193,7 @@ class Run:
             keep &= condition.measure(pairs)
             passed = np.count_nonzero(keep)
             if not passed:
-                return Pairs(self.geometry, _NOTHING.subject, _NOTHING.object)
+                return Pairs(self.geometry, NO_LINKS.subject, NO_LINKS.object)
             if keep.size > BLOCK // 8 > passed:  # few are left: measure only those from here on
                 pairs, keep = pairs.where(keep), np.ones(passed, dtype=bool)
         pairs = pairs.where(keep)
@@ -206,36 +201,35 @@ class Run:
 
     @cached_property
     def _related(self) -> PairSet:
-        parts = self._ordinary.values()
-        return PairSet([*parts, *(pair[::-1] for pair in parts)], self.geometry.count)
+        return _related(self._ordinary, self.geometry.count)
 
-    def _remember(self, position: int, found: Found) -> None:
+    def _remember(self, position: int, found: Links) -> None:
         rule = self.rules.rules[position]
         believed = found if self._floor == self.rules.min_score else found.take(found.score >= self.rules.min_score)
-        if position < self.rules.ordinary_count:  # the pairs that CLIP may lift are not related yet
-            said = believed if self.for_clip else found
-            self._ordinary[position] = said.subject, said.object
+        if rule.is_ordinary:  # the pairs that CLIP may lift are not related yet
+            self._ordinary.append(believed if self.for_clip else found)
         if rule.key in self.rules.built_on:
             self.geometry.known.add(rule.key, believed.subject, believed.object, symmetric=rule.symmetric)
 
-    def _better_direction(self, found: Found) -> Bools:
+    def _better_direction(self, found: Links) -> Bools:
         """Where a pair was found both ways round, pick the higher score, or else the earlier subject."""
         keys, keep = self._keys(found), np.empty(len(found.score), dtype=bool)
         for start in range(0, len(keys), BLOCK):
-            _, subject, partner, score = found.take(slice(start, start + BLOCK))
+            part = found.take(slice(start, start + BLOCK))
+            subject, partner, score = part.subject, part.object, part.score
             reverse_keys = pair_keys(partner, subject, self.geometry.count)
             reverse = np.minimum(keys.searchsorted(reverse_keys), len(keys) - 1)
             rival = np.where(keys[reverse] == reverse_keys, found.score[reverse], -1)
             keep[start : start + BLOCK] = (score > rival) | ((score == rival) & (subject < partner))
         return keep
 
-    def _once_a_pair(self, parts: list[Found]) -> Found:
+    def _once_a_pair(self, parts: list[Links]) -> Links:
         """Where several rules give one predicate for a pair, keep the best."""
         if len(parts) == 1:
             return parts[0]
-        found = _joined(parts)
+        found = Links.joined(parts)
         keys = self._keys(found)
-        if all(self.rules.rules[part.rule[0]].symmetric for part in parts):
+        if all(self.rules.rules[part.predicate[0]].symmetric for part in parts):
             keys = np.minimum(keys, pair_keys(found.object, found.subject, self.geometry.count))
         order = np.lexsort((found.subject, -found.score, keys))
         return found.take(order[np.diff(keys[order], prepend=-1) > 0])
@@ -246,10 +240,18 @@ def _check_limit(rule: Rule, pairs: int) -> None:
         raise InputError(f'rule "{rule.name}" takes this scene past the limit of {MAX_PAIRS:,} related pairs')
 
 
-def _joined(parts: list[Found]) -> Found:
-    if len(parts) < 2:
-        return parts[0] if parts else _NOTHING
-    return Found(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
+def _related(parts: list[Links], count: int) -> PairSet:
+    """Return the pairs for which `otherwise` rules stay silent."""
+    return PairSet(
+        [ends for part in parts for ends in ((part.subject, part.object), (part.object, part.subject))], count
+    )
+
+
+def is_displaced(rules: CompiledRules, said: Links, count: int) -> Bools:
+    """Apply `otherwise` again, once CLIP or time has settled what is said of `count` objects."""
+    related = _related([said.take(~rules.mask("is_fallback")[said.predicate])], count)
+    displaced: Bools = rules.mask("otherwise")[said.predicate] & related.contains(said.subject, said.object)
+    return displaced
 
 
 def _in_blocks(measure: Measure, pairs: Pairs) -> np.ndarray:

@@ -1,55 +1,45 @@
 """Named polygons of a rule file, which act as objects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
 
-from vrd_rules.data.arrays import Floats
-from vrd_rules.data.objects import Object, Objects, Polygon
-from vrd_rules.rules.language import fields
-from vrd_rules.rules.language.document import Node
-from vrd_rules.rules.problems import Problems
-
-GROUP = "zones"
-MAX_CORNERS = 200
+from vrd_rules.data.arrays import Floats, Ints
+from vrd_rules.data.columns import Polygon
+from vrd_rules.data.objects import Object, Objects
 
 
-def read_polygon(node: Node, name: str, problems: Problems) -> Polygon:
-    about, points = f'zone "{name}"', [fields.items(point) for point in fields.items(node)]
-    if not 3 <= len(points) <= MAX_CORNERS or any(len(point) != 2 for point in points):
-        hint = "as in [[0.1, 0.2], [0.4, 0.2], [0.4, 0.9]]"
-        problems.add(node.place, f"{about} must be 3 to {MAX_CORNERS} corners, each [x, y]", hint)
-        return ()
-    corners = tuple(
-        (fields.number(x, about, problems, 0, 1e6), fields.number(y, about, problems, 0, 1e6)) for x, y in points
-    )
-    if _crosses_itself(np.array(corners)) or not area_within(np.array(corners), 0, 0, 1e6, 1e6) > 1e-9:
-        problems.add(node.place, f"{about} crosses itself or has no area", "list its corners in order around it")
-    return corners
+class Zones:
+    """The polygons among some objects; `rows` are their positions there."""
 
+    def __init__(self, polygons: Any, scaled: Callable[[Floats, Ints], Floats]) -> None:
+        self.rows = np.flatnonzero([polygon is not None for polygon in polygons])
+        outlines = [polygons[row] for row in self.rows]
+        most = max(map(len, outlines))  # the last corner is repeated up to this many
+        corners = np.array([[*outline, *outline[-1:] * (most - len(outline))] for outline in outlines])
+        self._corners = scaled(corners.transpose(1, 2, 0), self.rows)
+        self.areas = area_within(self._corners, *self._corners.min(axis=0), *self._corners.max(axis=0))
 
-def _crosses_itself(corners: Floats) -> bool:
-    starts, ends = corners, np.roll(corners, -1, axis=0)
-    along = (ends - starts)[:, None]
-    sides = [(along[..., ::-1] * (points - starts[:, None])) @ [-1, 1] for points in (starts, ends)]
-    straddles = sides[0] * sides[1] < 0
-    return bool((straddles & straddles.T).any())
+    def areas_within(self, rows: Ints, *box: Floats) -> Any:
+        places = self.rows.searchsorted(rows)
+        return area_within((corner[:, places] for corner in self._corners), *box)
 
 
 def with_zones(objects: Objects, zones: Mapping[str, Polygon], size: Sequence[float], in_video: bool) -> Objects:
     """Add the zones after the objects, in place of those that an earlier run added."""
-    found = objects.select(np.array([item.polygon is None for item in objects], dtype=bool))
+    found = objects[np.array([item.polygon is None and item.id not in zones for item in objects], dtype=bool)]
     added = []
     for name, corners in zones.items():
         points = (np.multiply(corners, size) if np.max(corners) <= 1 else np.array(corners)).round(2)
         (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         polygon, track = tuple(map(tuple, points.tolist())), name if in_video else None
-        added.append(Object(name, name, 1.0, (left, top, right, bottom), track, polygon=polygon))
+        added.append(Object(name, name, 1.0, (left, top, right, bottom), track=track, polygon=polygon))
     return found.extended(added)
 
 
-def area_within(corners: Floats, left: Any, top: Any, right: Any, bottom: Any) -> Any:
+def area_within(corners: Iterable[Any], left: Any, top: Any, right: Any, bottom: Any) -> Any:
     """Return the polygon's area inside each box: along every edge, the integral of its height clamped to the box."""
 
     def clamped(y: Any) -> Any:
@@ -58,12 +48,14 @@ def area_within(corners: Floats, left: Any, top: Any, right: Any, bottom: Any) -
     def integral(y: Any) -> Any:
         return clamped(y) ** 2 / 2 + (bottom - top) * np.maximum(y - bottom, 0)
 
-    total = np.zeros(np.shape(left))
-    for (x1, y1), (x2, y2) in zip(corners.tolist(), np.roll(corners, -1, axis=0).tolist(), strict=True):
-        if x1 != x2:
-            start, end, slope = np.clip(x1, left, right), np.clip(x2, left, right), (y2 - y1) / (x2 - x1)
-            if abs(slope) < 1e-9:
-                total = total + (end - start) * clamped(y1)
-            else:
-                total = total + (integral(y1 + slope * (end - x1)) - integral(y1 + slope * (start - x1))) / slope
+    total, corners = np.zeros(np.shape(left)), iter(corners)
+    for (x1, y1), (x2, y2) in pairwise(chain([first := next(corners)], corners, [first])):
+        start, end, slope = (
+            np.clip(x1, left, right),
+            np.clip(x2, left, right),
+            (y2 - y1) / np.where(x1 == x2, 1, x2 - x1),
+        )
+        is_level = np.abs(slope) < 1e-9
+        sloped = integral(y1 + slope * (end - x1)) - integral(y1 + slope * (start - x1))
+        total = total + np.where(is_level, (end - start) * clamped(y1), sloped / np.where(is_level, 1, slope))
     return np.abs(total).round(9)

@@ -1,6 +1,6 @@
 """Why a relation is absent from a scene."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
@@ -9,20 +9,19 @@ from vrd_rules.data.objects import Objects
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import did_you_mean
 from vrd_rules.rules.engine.labels import Labels
-from vrd_rules.rules.engine.rule import Rule
+from vrd_rules.rules.engine.rule import CompiledRules, Rule
 from vrd_rules.rules.explain.query import Query, Role, UnknownPredicate, parse_query
 from vrd_rules.rules.explain.trials import Trial, Trials
-from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import count, printable
 
 MOST_TRIED, MOST_SHOWN = 50, 3
 
 
 @dataclass(frozen=True)
-class Undetected:
-    """What a detector saw besides the scene's objects. `guesses` is called only if an object is missing."""
+class DetectorGuesses:
+    """All that a detector saw, the threshold that the scene's objects passed, and the labels that it knows."""
 
-    guesses: Callable[[], Objects] = Objects
+    objects: Objects = field(default_factory=Objects)
     conf: float = 0.0
     labels: Collection[str] | None = None
 
@@ -52,7 +51,7 @@ class WhyNot:
         return {**about, "trials": [trial.to_dict() for trial in self.trials]}
 
 
-def why_not(scene: Scene, sentence: str, sight: Undetected | None = None) -> WhyNot:
+def explain_absence(scene: Scene, sentence: str, guesses: DetectorGuesses | None = None) -> WhyNot:
     trials = Trials(scene)
     try:
         query = parse_query(sentence, trials.rules)
@@ -60,12 +59,13 @@ def why_not(scene: Scene, sentence: str, sight: Undetected | None = None) -> Why
         return WhyNot(sentence, "no rule", f"no rule of {trials.rules.name} has that predicate; {error.hint}")
     rules = [rule for rule in trials.rules.rules if rule.key == query.predicate]
     subjects, partners = (
-        [index for index, item in enumerate(scene.objects) if not role or role.matches(item)]
+        [index for index in range(trials.seen) if not role or role.matches(scene.objects[index])]
         for role in (query.subject, query.object)
     )
     missing = [role for role, found in ((query.subject, subjects), (query.object, partners)) if role and not found]
-    if missing or (query.object and len({*subjects, *partners}) == 1 and any(rule.object for rule in rules)):
-        absences = _absences(missing or [query.subject], scene, sight or Undetected(), trials.rules)
+    lacks_second = query.object and len({*subjects, *partners}) == 1 and any(rule.object for rule in rules)
+    if (missing or lacks_second) and not any(map(query.matches, scene.relations)):
+        absences = _absences(missing or [query.subject], scene, guesses or DetectorGuesses(), trials.rules, trials.seen)
         return WhyNot(sentence, "not detected", "; ".join(absences))
     tried = (
         trial
@@ -96,19 +96,22 @@ def _pairs(
             yield from ((index, index) for index in rows[:MOST_TRIED])
 
 
-def _absences(roles: list[Role], scene: Scene, sight: Undetected, rules: RuleSet) -> Iterator[str]:
-    guesses, seen = sight.guesses(), {item.box for item in scene.objects}
+def _absences(
+    roles: list[Role], scene: Scene, guesses: DetectorGuesses, rules: CompiledRules, seen: int
+) -> Iterator[str]:
+    present = list(scene.objects)[:seen]
+    boxes = {item.box for item in present}
     for role in roles:
-        is_second = any(map(role.matches, scene.objects))
+        is_second = any(map(role.matches, present))
         absent = f"{'a second ' * is_second}{role.words} was not detected"
-        if score := max((g.score for g in guesses if g.label in role.labels and g.box not in seen), default=0):
-            yield f"{absent}: its best score is {score:.2g}, below the threshold of {sight.conf:g} (see --conf)"
-        elif sight.labels and not any(map(role.could_be, sight.labels)):
-            hint = did_you_mean(role.words, [*sight.labels, *rules.zones])
+        if score := max((g.score for g in guesses.objects if g.label in role.labels and g.box not in boxes), default=0):
+            yield f"{absent}: its best score is {score:.2g}, below the threshold of {guesses.conf:g} (see --conf)"
+        elif guesses.labels and not any(map(role.could_be, guesses.labels)):
+            hint = did_you_mean(role.words, [*guesses.labels, *rules.zones])
             yield f"{absent}: {scene.detector} has no such class" + (hint and f"; {hint}")
         else:
-            yield f"{absent}: the scene has {', '.join(map(str, list(scene.objects)[:12])) or 'no objects'}" + (
-                ", ..." * (len(scene.objects) > 12)
+            yield f"{absent}: the scene has {', '.join(map(str, present[:12])) or 'no objects'}" + (
+                ", ..." * (len(present) > 12)
             )
 
 

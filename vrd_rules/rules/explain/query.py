@@ -7,7 +7,7 @@ from vrd_rules.data.objects import Object
 from vrd_rules.data.relations import Relation
 from vrd_rules.errors import UsageError, suggest
 from vrd_rules.rules.engine.labels import ANY, Labels
-from vrd_rules.rules.ruleset import RuleSet
+from vrd_rules.rules.engine.rule import CompiledRules
 from vrd_rules.text import normalise
 
 
@@ -52,7 +52,7 @@ class Query:
         )
 
 
-def parse_query(text: str, rules: RuleSet) -> Query:
+def parse_query(text: str, rules: CompiledRules) -> Query:
     """Split a sentence at the longest predicate or phrase of the rules that it contains."""
     sentence = f" {normalise(text)} "
     keys = {normalise(rule.phrase): rule.key for rule in rules.rules} | {rule.key: rule.key for rule in rules.rules}
@@ -68,7 +68,7 @@ def parse_query(text: str, rules: RuleSet) -> Query:
     return Query(_role(before or ANY, rules), keys[name], _role(after, rules) if after else None, symmetric)
 
 
-def _role(words: str, rules: RuleSet) -> Role:
+def _role(words: str, rules: CompiledRules) -> Role:
     words = re.sub(r"^(an?|the) ", "", words)
     label, _, number = words.rpartition(" ")
     numbered = (rules.vocabulary.labels([label]), number) if label else None

@@ -7,11 +7,12 @@ from typing import Any, Literal, get_args
 import numpy as np
 
 from vrd_rules.data.explanation import Explanation
-from vrd_rules.data.relations import NO_OBJECT, Relation
+from vrd_rules.data.relations import Relation
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
 from vrd_rules.rules.engine.geometry import Pairs
 from vrd_rules.rules.engine.rule import Rule
+from vrd_rules.rules.engine.run import Run
 from vrd_rules.rules.engine.scoring import DECIMALS
 from vrd_rules.text import normalise
 
@@ -41,18 +42,27 @@ class Trial:
         return {**self.relation.to_dict(), **about, "explanation": self.explanation.to_dict()}
 
 
+def run_behind(scene: Scene) -> Run | None:
+    """Return the run that found a scene's relations; a scene from a record has none."""
+    return scene.relations.origin if isinstance(scene.relations.origin, Run) else None
+
+
+def rules_name(scene: Scene) -> str:
+    return run.rules.name if (run := run_behind(scene)) else "unknown"
+
+
 class Trials:
     """Asks the run behind a scene about pairs, given by their objects' positions. A fact pairs one with itself."""
 
     def __init__(self, scene: Scene) -> None:
-        if scene.relations.run is None:
-            raise UsageError("this scene comes from a record or a video; apply the rules to its objects, and ask that")
-        self._scene, self._run = scene, scene.relations.run
-        self.rules = self._run.rules
+        if (run := run_behind(scene)) is None:
+            raise UsageError("this scene comes from a record; apply the rules to its objects, and ask the result")
+        self._scene, self._run, self.rules = scene, run, run.rules
+        self.seen = run.geometry.count  # in a video, the objects that this frame missed come after these
 
     def closest_pairs(self, subjects: Iterable[int], partners: Iterable[int], most: int) -> list[tuple[int, int]]:
         """Return the pairs with the smallest gaps: in a crowd, only they are worth an answer."""
-        rows, columns = np.fromiter(subjects, np.int32), np.fromiter(partners, np.int32)
+        rows, columns = (np.array([i for i in end if i < self.seen], np.int32) for end in (subjects, partners))
         ranked = list[tuple[float, int, int]]()
         for subject in rows.tolist():
             others = columns[columns != subject]
@@ -71,6 +81,7 @@ class Trials:
             for position in np.flatnonzero(covering).tolist()
             if predicate in (None, (rule := self.rules.rules[position]).key)
             and (rule.object is None) == (subject == partner)
+            and (max(subject, partner) < self.seen or self._said(position, subject, partner))
         )
 
     def between(self, one: int, other: int) -> list[Trial]:
@@ -93,18 +104,18 @@ class Trials:
         return Relation(objects[subject], rule.predicate, other, score, rule.phrase)
 
     def _said(self, position: int, subject: int, partner: int) -> Relation | None:
-        found, other = self._scene.relations, NO_OBJECT if partner == subject else partner
-        is_pair = (found.subject_index == subject) & (found.object_index == other)
+        links = self._scene.relations.links
+        is_pair = (links.subject == subject) & (links.object == partner)
         if self.rules.rules[position].symmetric:
-            is_pair |= (found.subject_index == other) & (found.object_index == subject)
-        rows = np.flatnonzero(is_pair & (found.predicate_index == position))
-        return found[int(rows[0])] if len(rows) else None
+            is_pair |= (links.subject == partner) & (links.object == subject)
+        rows = np.flatnonzero(is_pair & (links.predicate == position))
+        return self._scene.relations[int(rows[0])] if len(rows) else None
 
     def _trial(self, position: int, subject: int, partner: int) -> Trial:
         rule, run = self.rules.rules[position], self._run
         if (said := self._said(position, subject, partner)) and (explanation := said.explanation):
             return Trial(said, "found", f"it is said, with a score of {said.score:.2f}", explanation)
-        others = [self.rules.rules[n].phrase for n in run.ordinary_relating(subject, partner)] if rule.otherwise else []
+        others = [r.phrase for r in run.displacing(subject, partner, self._scene.relations.links)] * rule.otherwise
         yields_to = f"they are already related by {', '.join(others)}" if others else ""
         explanation, score = run.explain(position, subject, partner, yields_to=yields_to), 0.0
         outcome: Outcome
@@ -127,16 +138,24 @@ class Trials:
 
     def _unsaid(self, position: int, score: float) -> tuple[Outcome, str]:
         """Say why a pair that passed everything is not in the scene."""
-        rule, cut = self.rules.rules[position], self._run.min_score
-        if rule.duration:
-            return "video", f"the rule needs it to last {rule.duration:g} s, so it takes a video"
-        if rule.clip == "decides" and not self._run.for_clip:
-            return "clip", "CLIP decides this rule, so it takes --clip"
-        if score >= cut and self._run.for_clip:
+        rule, run = self.rules.rules[position], self._run
+        was_judged = run.for_clip and rule.clip != "never" and score >= run.lowest_candidate
+        if rule.duration and not run.in_video:
+            return "video", f"the rule needs it to last {rule.duration:g} s, which only a video can show"
+        if rule.clip == "decides" and not run.for_clip:
+            return "clip", "CLIP decides this rule, so it needs --clip"
+        if score < run.min_score:
+            below = (
+                f"it scores {score:.3g}, below the cut of {run.min_score:.3g}"
+                + ", and CLIP did not lift it" * was_judged
+            )
+            return "score", f"{below}; a lower --min-score would show it"
+        if was_judged and (rule.clip == "decides" or not run.in_video):
             return "clip", f"the rule gives it {score:.2f}, and with CLIP's opinion it is not said"
-        if score >= cut:
-            return "rival", "another rule says the same with a better score"
-        return "score", f"it scores {score:.3g}, below the cut of {cut:.3g}; a lower --min-score would show it"
+        if run.in_video:
+            needed = f"last {rule.duration:g} s" if rule.duration else "be seen in a second frame"
+            return "video", f"it holds in this frame, and must {needed} before it is said"
+        return "rival", "another rule says the same with a better score"
 
     def _better_partner(self, position: int, subject: int, partner: int) -> str:
         rule = self.rules.rules[position]

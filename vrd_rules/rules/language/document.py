@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from vrd_rules.rules.problems import Place, Problems, Source
+from vrd_rules.rules.problems import Place, Problems, Source, Word
 
 MAX_BYTES = 2 << 20
 MAX_DEPTH = 20
@@ -19,9 +19,7 @@ MAX_VALUES = 200_000
 
 
 @dataclass(slots=True)
-class Scalar:
-    place: Place
-    value: str
+class Scalar(Word):
     quoted: bool = False
 
     @property

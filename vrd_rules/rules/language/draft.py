@@ -4,10 +4,10 @@ import keyword
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from vrd_rules.data.objects import Polygon
+from vrd_rules.data.columns import Polygon
 from vrd_rules.errors import InputError, RuleError, suggest
-from vrd_rules.rules.engine import zones
 from vrd_rules.rules.engine.labels import ANY
 from vrd_rules.rules.language import fields
 from vrd_rules.rules.language.document import MAX_BYTES, Node, Scalar, Table, parse_document
@@ -19,6 +19,13 @@ from vrd_rules.rules.problems import Place, Problems, Source
 from vrd_rules.text import normalise, read_text
 
 MAX_EXTENDS = 16
+ZONES = "zones"  # the group of them all
+
+
+class RuleFile(NamedTuple):
+    name: str
+    text: str
+    is_preset: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,7 @@ class Draft:
     aliases: dict[str, Scalar] = field(default_factory=dict)
     groups: dict[str, list[Scalar]] = field(default_factory=dict)
     zones: dict[str, Polygon] = field(default_factory=dict)
-    texts: list[str] = field(default_factory=list)
+    files: list[RuleFile] = field(default_factory=list)
     rules: list[RuleDraft] = field(default_factory=list)
     # Those of dropped rules too: a rule that asks about one still works, and gets "no".
     predicates: set[str] = field(default_factory=set)
@@ -58,13 +65,13 @@ def find_rule_file(name: str, folder: Path | None) -> Path:
     return path
 
 
-def draft_of_file(path: Path, problems: Problems, chain: tuple[Path, ...] = ()) -> Draft:
+def rule_file(path: Path) -> RuleFile:
     try:
         text = read_text(path, MAX_BYTES)
     except InputError as error:
         raise RuleError(str(error)) from error
     preset = next((name for name, preset_path in preset_paths().items() if preset_path == path), None)
-    return draft_of_text(text, preset or str(path), path.parent, problems, (*chain, path), is_preset=bool(preset))
+    return RuleFile(preset or str(path), text, bool(preset))
 
 
 def source_of(text: str, name: str, is_preset: bool = False) -> tuple[str, Source]:
@@ -73,11 +80,15 @@ def source_of(text: str, name: str, is_preset: bool = False) -> tuple[str, Sourc
     return text, Source(name, re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text), is_preset)
 
 
-def draft_of_text(
-    text: str, name: str, folder: Path | None, problems: Problems, chain: tuple[Path, ...] = (), is_preset: bool = False
+def read_draft(
+    file: RuleFile,
+    problems: Problems,
+    folder: Path | None = None,
+    chain: tuple[Path, ...] = (),
+    inherited: Draft | None = None,
 ) -> Draft:
     """Read one file on top of what it extends. With no `folder` it can extend presets only."""
-    text, source = source_of(text, name, is_preset)
+    text, source = source_of(file.text, file.name, file.is_preset)
     root = parse_document(text, source, problems)
     if not isinstance(root, Table):
         message = "the file is empty" if fields.is_empty(root) else "expected key: value lines at the top of the file"
@@ -85,8 +96,8 @@ def draft_of_text(
     values = fields.known_keys(root, "the file", FILE_KEYS, problems)
     if not values.keys() & {"rules", "extends"}:
         problems.add(root.place, "the file has no rules", 'add "rules:" or "extends: default"')
-    draft = _inherited(values["extends"], folder, problems, chain) if "extends" in values else Draft()
-    draft.texts.append(text)
+    draft = inherited or (_inherited(values["extends"], folder, problems, chain) if "extends" in values else Draft())
+    draft.files.append(file._replace(text=text))
     _read_settings(values, draft, problems)
     _read_names(values, draft, problems)
     _drop_rules(fields.texts(values.get("drop"), "drop", problems), draft, problems)
@@ -106,7 +117,7 @@ def _inherited(node: Node, folder: Path | None, problems: Problems, chain: tuple
         raise problems.fatal(name.place, "extends forms a cycle: " + " -> ".join(p.name for p in (*chain, path)))
     if len(chain) >= MAX_EXTENDS:
         raise problems.fatal(name.place, f"extends goes through more than the limit of {MAX_EXTENDS} files")
-    return draft_of_file(path, problems, chain)
+    return read_draft(rule_file(path), problems, path.parent, (*chain, path))
 
 
 def _read_settings(values: dict[str, Node], draft: Draft, problems: Problems) -> None:
@@ -140,11 +151,11 @@ def _read_names(values: dict[str, Node], draft: Draft, problems: Problems) -> No
         else:
             draft.groups[normalise(key.value)] = fields.texts(node, f'a member of group "{key.value}"', problems)
     for key, node in fields.entries(values.get("zones"), "zones", problems):
-        if (name := normalise(key.value)) in (ANY, zones.GROUP) or name in draft.groups or name in draft.aliases:
+        if (name := normalise(key.value)) in (ANY, ZONES) or name in draft.groups or name in draft.aliases:
             problems.add(key.place, f'"{key.value}" already stands for other labels', "give the zone another name")
         else:
-            draft.zones[name] = zones.read_polygon(node, key.value, problems)
-            draft.groups.setdefault(zones.GROUP, []).append(key)
+            draft.zones[name] = fields.polygon(node, key.value, problems)
+            draft.groups.setdefault(ZONES, []).append(key)
 
 
 def _id_of(rule: RuleDraft) -> str | None:

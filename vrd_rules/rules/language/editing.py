@@ -1,4 +1,4 @@
-"""The numbers in a rule file's text that may be tuned, and the text with others in their place."""
+"""Changes numbers in the text of a rule file, and leaves its comments and layout alone."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -39,7 +39,7 @@ class RuleText:
     def __init__(self, text: str) -> None:
         text, source = source_of(text, "")
         self._lines, self._problems = source.lines, Problems()
-        self._values = self._by_key(parse_document(text, source, self._problems))
+        self._values = _by_key(parse_document(text, source, self._problems))
         # A YAML alias shows one place several times.
         self.numbers = list({(n.line, n.column): n for n in self._numbers()}.values())
 
@@ -61,14 +61,11 @@ class RuleText:
             lines[line] = lines[line][:column] + new + lines[line][column + length :]
         return "\n".join(lines)
 
-    def _by_key(self, node: Node | None) -> dict[str, Node]:
-        return {normalise(key.value): value for key, value in node.entries} if isinstance(node, Table) else {}
-
     def _numbers(self) -> Iterator[Number]:
         yield from _whole(self._values.get("min score"), "min_score", None)
-        for value in self._by_key(self._values.get("params")).values():
+        for value in _by_key(self._values.get("params")).values():
             yield from _whole(value, "threshold", None)
-        for rule in map(self._by_key, fields.items(self._values.get("rules"))):
+        for rule in map(_by_key, fields.items(self._values.get("rules"))):
             predicate = normalise(fields.texts(rule["predicate"], "", self._problems)[0].value)
             for condition in fields.texts(rule.get("when"), "", self._problems):
                 yield from _within(condition, predicate)
@@ -77,6 +74,10 @@ class RuleText:
                 for line, points in table.entries if isinstance(table, Table) else ():
                     yield from _within(line, predicate)
                     yield from _whole(points, "points", predicate)
+
+
+def _by_key(node: Node | None) -> dict[str, Node]:
+    return {normalise(key.value): value for key, value in node.entries} if isinstance(node, Table) else {}
 
 
 def _at(place: Place, written: str, kind: str, predicate: str | None) -> Iterator[Number]:
@@ -99,8 +100,8 @@ def with_param(text: str, name: str, value: float) -> str:
     """Change a param of a file that loads, or add it where it is only inherited."""
     text, source = source_of(text.removeprefix("\ufeff"), "")
     root = parse_document(text, source, Problems())
-    params = _value(root, "params")
-    if written := _value(params, name):
+    params = _by_key(root).get("params")
+    if written := _by_key(params).get(normalise(name)):
         (_, row, column, length), new = written.place, f"{value:g}"
     elif params and fields.is_empty(params):
         (_, row, column, length), new = params.place, f" {{{name}: {value:g}}}"
@@ -112,8 +113,3 @@ def with_param(text: str, name: str, value: float) -> str:
     lines = list(source.lines)
     lines[row] = lines[row][:column] + new + lines[row][column + length :]
     return "\n".join(lines)
-
-
-def _value(table: Node | None, name: str) -> Node | None:
-    entries = table.entries if isinstance(table, Table) else ()
-    return next((value for key, value in entries if normalise(key.value) == normalise(name)), None)

@@ -9,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from vrd_rules.data.arrays import divide
 from vrd_rules.errors import did_you_mean, suggest
 from vrd_rules.rules.engine import operations as op
-from vrd_rules.rules.engine.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_BOX_FUNCTIONS, divide
+from vrd_rules.rules.engine.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_BOX_FUNCTIONS
 from vrd_rules.rules.engine.labels import ANY, Vocabulary
 from vrd_rules.rules.engine.operations import Expression, Measure, Need, Rivalry, Side
 from vrd_rules.rules.language.syntax import Mistake, fold_case, parse

@@ -3,11 +3,17 @@
 import math
 from collections.abc import Callable, Collection
 
+import numpy as np
+
+from vrd_rules.data.arrays import Floats
+from vrd_rules.data.columns import Polygon
 from vrd_rules.errors import suggest
+from vrd_rules.rules.engine.zones import area_within
 from vrd_rules.rules.language.document import Items, Node, Scalar, Table
 from vrd_rules.rules.problems import Problems
 from vrd_rules.text import normalise
 
+MAX_CORNERS = 200
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -101,3 +107,23 @@ def choice(node: Node | None, name: str, options: Collection[str], problems: Pro
         return node.value.lower()
     _wrong(node, name, " or ".join(options), problems, suggest(node.value, options) if isinstance(node, Scalar) else "")
     return None
+
+
+def polygon(node: Node, name: str, problems: Problems) -> Polygon:
+    about, points = f'zone "{name}"', [items(point) for point in items(node)]
+    if not 3 <= len(points) <= MAX_CORNERS or any(len(point) != 2 for point in points):
+        hint = "as in [[0.1, 0.2], [0.4, 0.2], [0.4, 0.9]]"
+        problems.add(node.place, f"{about} must be 3 to {MAX_CORNERS} corners, each [x, y]", hint)
+        return ()
+    corners = tuple((number(x, about, problems, 0, 1e6), number(y, about, problems, 0, 1e6)) for x, y in points)
+    if _crosses_itself(np.array(corners)) or not area_within(np.array(corners), 0, 0, 1e6, 1e6) > 1e-9:
+        problems.add(node.place, f"{about} crosses itself or has no area", "list its corners in order around it")
+    return corners
+
+
+def _crosses_itself(corners: Floats) -> bool:
+    starts, ends = corners, np.roll(corners, -1, axis=0)
+    along = (ends - starts)[:, None]
+    sides = [(along[..., ::-1] * (points - starts[:, None])) @ [-1, 1] for points in (starts, ends)]
+    straddles = sides[0] * sides[1] < 0
+    return bool((straddles & straddles.T).any())

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from functools import lru_cache, partial
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -12,11 +13,12 @@ from vrd_rules.rules.engine.operations import Expression
 from vrd_rules.rules.engine.rule import DEFAULT_BASE, Rule
 from vrd_rules.rules.language import fields
 from vrd_rules.rules.language.document import MAX_BYTES, MAX_VALUES, Items, Node, Scalar, Table
-from vrd_rules.rules.language.draft import Draft, RuleDraft, draft_of_file, draft_of_text, find_rule_file
+from vrd_rules.rules.language.draft import Draft, RuleDraft, RuleFile, find_rule_file, read_draft, rule_file
 from vrd_rules.rules.language.expressions import Scope, compile_expression
 from vrd_rules.rules.language.ordering import order_rules
 from vrd_rules.rules.language.schema import BEST_PER, CLIP_ROLES
 from vrd_rules.rules.language.syntax import Mistake
+from vrd_rules.rules.presets import preset_paths
 from vrd_rules.rules.problems import Problems
 from vrd_rules.rules.ruleset import DEFAULT_CONF, RuleSet
 from vrd_rules.text import StrPath, normalise
@@ -28,7 +30,9 @@ def load_rules(source: StrPath = "default", *, params: Mapping[str, float] | Non
     """Load a preset by name, or a rule file by path."""
     problems = Problems()
     path = find_rule_file(source, Path()) if isinstance(source, str) else Path(source)
-    return _compile(draft_of_file(path, problems), os.fspath(source), problems).with_params(params or {})
+    return _compile(
+        read_draft(rule_file(path), problems, path.parent, (path,)), os.fspath(source), problems
+    ).with_params(params or {})
 
 
 def parse_rules(text: str, name: str = "<rules>", *, folder: Path | None = None) -> RuleSet:
@@ -37,19 +41,29 @@ def parse_rules(text: str, name: str = "<rules>", *, folder: Path | None = None)
         raise RuleError(f"{name}: larger than the limit of {MAX_BYTES >> 20} MiB")
     problems = Problems()
     text = text.removeprefix("\ufeff").encode(errors="replace").decode()
-    return _compile(draft_of_text(text, name, folder, problems), name, problems)
+    return _compile(read_draft(RuleFile(name, text), problems, folder), name, problems)
+
+
+@lru_cache(maxsize=8)
+def _recompile(name: str, files: tuple[RuleFile, ...]) -> RuleSet:
+    """Compile rules again, for unpickling. Presets come by name alone."""
+    draft, problems = None, Problems()
+    for file in files:
+        file = rule_file(preset_paths()[file.name]) if file.is_preset else file
+        draft = read_draft(file, problems, inherited=draft)
+    assert draft
+    return _compile(draft, name, problems)
 
 
 def _compile(draft: Draft, name: str, problems: Problems) -> RuleSet:
     vocabulary = Vocabulary(_usual_names(draft.aliases, problems), _flat_groups(draft.groups, problems))
     compiler = _RuleCompiler(Scope(draft.params, draft.predicates, vocabulary))
-    ordinary, late = order_rules(map(compiler.rule, draft.rules), problems)
+    rules = order_rules(map(compiler.rule, draft.rules), problems)
     problems.raise_any()
     conf = draft.settings.get("conf")
     return RuleSet(
         name=name,
-        rules=(*ordinary, *late),
-        ordinary_count=len(ordinary),
+        rules=rules,
         params=draft.params,
         reference_size=draft.settings.get("reference_size"),
         conf=DEFAULT_CONF if conf is None else conf,
@@ -57,7 +71,8 @@ def _compile(draft: Draft, name: str, problems: Problems) -> RuleSet:
         min_score=draft.settings.get("min_score") or 0.0,
         vocabulary=vocabulary,
         zones=draft.zones,
-        texts=tuple(draft.texts),
+        texts=tuple(file.text for file in draft.files),
+        recompile=partial(_recompile, name, tuple(f._replace(text="") if f.is_preset else f for f in draft.files)),
         group_words=tuple(word for words in draft.groups.values() for word in words),
     )
 

@@ -1,14 +1,15 @@
 """The order in which rules run, which follows from what they ask about and never from the file."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from vrd_rules.rules.engine.rule import Rule
 from vrd_rules.rules.problems import Problems
 
 
-def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Sequence[Rule], Sequence[Rule]]:
+def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Rule, ...]:
     """Return the ordinary rules, then the provisional, the `otherwise` and what builds on those; needs come first."""
     by_predicate: defaultdict[str, list[Rule]] = defaultdict(list)
     for rule in sorted(rules, key=lambda rule: rule.key):
@@ -21,8 +22,7 @@ def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Sequence[Rul
         rule = next(rule for rule in by_predicate[cycle[0]] if cycle[1] in rule.builds_on)
         message = "rules depend on each other in a cycle: " + " -> ".join(f'"{key}"' for key in cycle)
         raise problems.fatal(rule.place, message, "remove one of their holds(...) or has(...)") from None
-    ordinary, late = list[Rule](), list[Rule]()
-    late_predicates = set[str]()
+    ordered, fallbacks = list[Rule](), set[str]()
     for rule in (rule for predicate in predicates for rule in by_predicate[predicate]):
         for key in sorted(rule.builds_on):
             if any(needed.is_provisional for needed in by_predicate[key]):
@@ -30,11 +30,8 @@ def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Sequence[Rul
                     f'rule "{rule.predicate}" asks about "{key}", which CLIP or a duration settles only after all rules'
                 )
                 problems.add(rule.place, message, "repeat that rule's conditions here")
-        if rule.is_provisional:  # it may yet be turned down, so nothing yields to it
-            late.append(rule)
-        elif rule.otherwise or rule.builds_on & late_predicates:
-            late.append(rule)
-            late_predicates.add(rule.key)
-        else:
-            ordinary.append(rule)
-    return ordinary, late
+        if rule.otherwise or rule.builds_on & fallbacks:
+            rule = replace(rule, is_fallback=True)
+            fallbacks.add(rule.key)
+        ordered.append(rule)
+    return tuple(sorted(ordered, key=lambda rule: not rule.is_ordinary))
