@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from vrd_rules.data.arrays import Bools
+from vrd_rules.data.objects import Objects
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, VrdError, check_fraction
 from vrd_rules.io.images import ImageSource, read_image, source_name
@@ -90,7 +91,7 @@ class Pipeline:
     def relate(self, found: Scene, *, tracked: bool = False) -> Scene:
         """Return the scene with its zones and relations. Faint objects stay if a rule needs them, or if `tracked`."""
         objects, size = found.objects, (found.width, found.height)
-        if (objects.scores < self.faint_conf).any():
+        if self.faint_conf:
             objects = objects.select(objects.scores >= self.faint_conf)
         if self.scorer and found.pixels is None:
             raise UsageError("CLIP needs the picture, and this scene has none")
@@ -102,19 +103,20 @@ class Pipeline:
                 scene = self.scorer.judged(
                     scene, views, self.rules.min_score if self.min_score is None else self.min_score
                 )
-            keep = objects.scores >= self.conf
-            if tracked or keep.all() or (keep := keep | self._supported(scene)[: len(objects)]).all():
+            if tracked or self.conf == self.faint_conf or (keep := self._kept(objects, scene)).all():
                 detector = found.detector or self.detector.name or None
                 return replace(found, objects=scene.objects, relations=scene.relations, detector=detector)
             # Again, because the dropped ones were rivals, and a scene must follow from the objects that it shows.
             objects = objects.select(keep)
 
-    def _supported(self, scene: Scene) -> Bools:
-        """Say which objects an ordinary rule relates to another one that is not a zone."""
-        links, detected = scene.relations.links, len(scene.objects) - len(self.rules.zones)
+    def _kept(self, objects: Objects, scene: Scene) -> Bools:
+        """Say which objects are clear, or related by an ordinary rule to another one that is not a zone."""
+        links, detected = scene.relations.links, len(objects)
         counts = self.rules.mask("is_ordinary")[links.predicate] & (links.subject != links.object)
         links = links.take(counts & (np.maximum(links.subject, links.object) < detected))
-        return np.isin(np.arange(len(scene.objects)), [links.subject, links.object])
+        keep: Bools = objects.scores >= self.conf
+        keep[links.subject] = keep[links.object] = True
+        return keep
 
     def why_not(self, source: ImageSource | Scene, sentence: str) -> WhyNot:
         """As `Scene.why_not`, and for a missing object with the detector's best guess below the threshold."""

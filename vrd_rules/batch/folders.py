@@ -4,14 +4,17 @@ import errno
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
+from typing import TYPE_CHECKING
 
 from vrd_rules.batch.jobs import Job
-from vrd_rules.batch.journal import Journal
 from vrd_rules.batch.pools import Pool, finished
 from vrd_rules.batch.work import Outcome, Worker
 from vrd_rules.errors import OutputError
 from vrd_rules.io.files import stamp, write_whole
 from vrd_rules.parallel import Pending, in_order
+
+if TYPE_CHECKING:
+    from vrd_rules.batch.journal import Journal
 
 
 def run_jobs(
@@ -25,12 +28,14 @@ def run_jobs(
     with ExitStack() as stack:
         journal = None
         if inputs is not None:
+            from vrd_rules.batch.journal import Journal  # SQLite is slow to import, and one photo needs none
+
             journal = stack.enter_context(closing(Journal([worker.fingerprint, *inputs], resume=resume)))
         yield from _outcomes(jobs, worker, stack.enter_context(pool), journal)
 
 
 def _outcomes(
-    jobs: Iterable[Job], worker: Worker, pool: Pool, journal: Journal | None
+    jobs: Iterable[Job], worker: Worker, pool: Pool, journal: "Journal | None"
 ) -> Iterator[tuple[Job, Outcome]]:
     started: deque[tuple[Job, str | None]] = deque()
 

@@ -1,6 +1,6 @@
 """A picture's objects and relations, and their JSON form."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from vrd_rules.rules.explain.absence import WhyNot
 
 SCHEMA = 1
+_NUMBER: Any = (float, int, Real)  # the plain types first, which are far quicker to check
 
 
 @dataclass(frozen=True)
@@ -107,22 +108,20 @@ class Scene:
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> Self:
         """Read a scene record."""
-        schema = _field(record, "schema", Real, "a scene record", SCHEMA)
+        schema = _field(record, "schema", _NUMBER, "a scene record", SCHEMA)
         if schema > SCHEMA:
-            raise InputError(
-                f"the record has schema {schema}, and this version reads up to {SCHEMA}: upgrade vrd-rules"
-            )
+            raise InputError(f"the record has schema {schema}, and this reads up to {SCHEMA}: upgrade vrd-rules")
         items = _field(record, "objects", list, "a scene record")
         for item in items:
-            _field(item, "box", Sequence, "an object")
+            _field(item, "box", object, "an object")
             _field(item, "label", str, "an object")
         lines = {key: np.reshape(value, (-1, 5)) for key, value in record.items() if _are_lines(key, value)}
         objects = Objects.from_dicts(items, Notes(lines))
         positions = {object_id: index for index, object_id in enumerate(objects.ids)}
         rows = [_relation_row(item, positions) for item in _field(record, "relations", list, "a scene record", [])]
-        size = [_field(record, side, Real, "a scene record") for side in ("width", "height")]
+        size = [_field(record, side, _NUMBER, "a scene record") for side in ("width", "height")]
         image, detector = (_field(record, key, str, "a scene record", None) for key in ("image", "detector"))
-        frame, time = (_field(record, key, Real, "a scene record", None) for key in ("frame", "time"))
+        frame, time = (_field(record, key, _NUMBER, "a scene record", None) for key in ("frame", "time"))
         return cls.of(objects, size, rows, image=image, detector=detector, frame=frame, time=time)
 
     def to_rows(self) -> list[dict[str, Any]]:
@@ -158,18 +157,18 @@ class Scene:
 def checked_size(size: Any) -> tuple[float, float]:
     """Return an image's (width, height) as plain numbers."""
     sides = list(size) if isinstance(size, Iterable) else []
-    if len(sides) != 2 or not all(isinstance(side, Real) and 0 < float(side) <= MAX_COORDINATE for side in sides):
+    if len(sides) != 2 or not all(isinstance(side, _NUMBER) and 0 < float(side) <= MAX_COORDINATE for side in sides):
         raise InputError(f"size: expected (width, height) as two positive numbers, got {size!r:.80}")
     width, height = (int(side) if side == int(side) else float(side) for side in sides)
     return width, height
 
 
 _REQUIRED: Any = object()
-_KIND_NAMES: dict[type, str] = {str: "text", list: "a list", Sequence: "a list", Real: "a number"}
+_KIND_NAMES = {str: "text", list: "a list", _NUMBER: "a number"}
 
 
-def _field(record: Any, key: str, kind: type, owner: str, default: Any = _REQUIRED) -> Any:
-    if not isinstance(record, Mapping):
+def _field(record: Any, key: str, kind: Any, owner: str, default: Any = _REQUIRED) -> Any:
+    if not isinstance(record, (dict, Mapping)):
         raise InputError(f"expected {owner} as {{...}}, got {record!r:.80}")
     value = record.get(key)
     if value is None and default is _REQUIRED:
@@ -196,13 +195,13 @@ def _relation_row(item: Any, positions: Mapping[Any, int]) -> Row:
 
     subject = position(_field(item, "subject", object, "a relation"))
     partner = None if item.get("object") is None else position(item["object"])
-    score = _field(item, "score", Real, "a relation", 1.0)
+    score = _field(item, "score", _NUMBER, "a relation", 1.0)
     if not abs(score) < 1e300:
         raise InputError(f'"score" of a relation: expected a finite number, got {score!r:.80}')
     predicate, phrase = _field(item, "predicate", str, "a relation"), _field(item, "phrase", str, "a relation", "")
     opinion = None
-    if (clip_score := _field(item, "clip_score", Real, "a relation", None)) is not None:
-        rule_score = _field(item, "rule_score", Real, "a relation", score)
+    if (clip_score := _field(item, "clip_score", _NUMBER, "a relation", None)) is not None:
+        rule_score = _field(item, "rule_score", _NUMBER, "a relation", score)
         opinion = ClipOpinion(_field(item, "prompt", str, "a relation", ""), clip_score, rule_score)
     return Row(subject, predicate, partner, score, phrase, opinion)
 

@@ -35,6 +35,7 @@ class Geometry:
     ) -> None:
         self.objects, self.count, self.params, self.scenes = objects, len(objects), params or {}, scenes
         self._sizes, self._reference_size = np.full((self.count, 2), sizes, dtype=np.float64).T, reference_size
+        self._longer_side = np.maximum(*self._sizes)
         self.known = Known(objects.labels)
         self.shared_terms: dict[str, Any] | None = {} if self.count <= SMALL_SCENE and scenes is None else None
         width, height = self._scaled(self._sizes)
@@ -47,7 +48,7 @@ class Geometry:
         """Scale lengths, and snap them to a fine grid so that rounding cannot make a resized photo differ."""
         if not self._reference_size:
             return lengths
-        scaled: Floats = np.rint(lengths * self._reference_size / self._sizes[:, rows].max(axis=0) * GRID) / GRID
+        scaled: Floats = np.rint(lengths * self._reference_size / self._longer_side[rows] * GRID) / GRID
         return scaled
 
     def column(self, column: ArrayColumn) -> Floats:
