@@ -14,6 +14,7 @@ from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError, cause
 from vrd_rules.evaluation.datasets import Dataset, image_key, scene_of, vrd_names
 from vrd_rules.evaluation.scene_table import SceneTable
+from vrd_rules.extras import needing
 from vrd_rules.io.readers.detections import Detections
 from vrd_rules.io.readers.pairing import NameIndex
 from vrd_rules.io.readers.records import read_scenes
@@ -102,7 +103,8 @@ def rows_in_labels(predicted: SceneTable, given: SceneTable) -> Ints | None:
 
 def _matlab_results(dataset: Dataset, path: Path, labels: Path) -> list[Scene]:
     """Read results in the layout of the VRD paper's code (Lu et al. 2016), whose ids start at 1."""
-    from scipy.io import loadmat
+    with needing("fit", "reading a .mat file"):
+        from scipy.io import loadmat
 
     objects, predicates = vrd_names([labels.parent, path.parent])
     sizes = dict(zip(map(image_key, dataset.truth.images), dataset.truth.sizes.tolist(), strict=True))

@@ -9,14 +9,17 @@ from contextlib import suppress
 from queue import Empty, Queue
 from typing import Any, NamedTuple
 
-import av
 import numpy as np
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.errors import InputError, UsageError
+from vrd_rules.extras import needing
 from vrd_rules.io.images import MAX_PIXELS
 from vrd_rules.io.sources import is_url
 from vrd_rules.text import StrPath, without_secrets
+
+with needing("video", "reading video"):
+    import av
 
 PATIENCE_S = 15.0
 USUAL_RATE = 25.0

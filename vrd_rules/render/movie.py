@@ -7,15 +7,18 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-import av
 import numpy as np
 
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import OutputError, UsageError, VrdError, cause
+from vrd_rules.extras import needing
 from vrd_rules.io.files import write_whole
 from vrd_rules.parallel import thread_pool
 from vrd_rules.render.export import canvas_of
 from vrd_rules.render.figure import lay_out
+
+with needing("video", "writing video"):
+    import av
 
 _TICK = Fraction(1, 90_000)
 

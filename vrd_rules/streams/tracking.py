@@ -10,6 +10,7 @@ import numpy as np
 from vrd_rules.data.arrays import Bools, Floats
 from vrd_rules.data.columns import ObjectId
 from vrd_rules.data.objects import Objects
+from vrd_rules.extras import check_extra, require_extra
 from vrd_rules.rules.engine.geometry import Geometry
 
 MOTION_WINDOW_S = 0.5  # boxes jitter, so a velocity is a slope over this long
@@ -19,6 +20,8 @@ class Tracker:
     """ByteTrack, one for each label. Detections below `conf` can continue a track and never start one."""
 
     def __init__(self, conf: float, patience: float, step: float) -> None:
+        check_extra("trackers", "video", "tracking")
+        require_extra("cv2", "video", "tracking")  # trackers is slow to import, and this is its part that can fail
         self._conf, self._patience, self._step = conf, max(patience, 1.0, 2.5 * step), step
         self._trackers: dict[str, Any] = {}
         self._ids = count(1)

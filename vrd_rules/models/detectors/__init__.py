@@ -12,7 +12,7 @@ from typing import Any
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
 from vrd_rules.errors import ModelError, UsageError
-from vrd_rules.extras import require_opencv
+from vrd_rules.extras import needing
 from vrd_rules.models.detectors import weights
 from vrd_rules.models.runtime.onnx_cache import content_key
 from vrd_rules.text import StrPath
@@ -118,8 +118,8 @@ def _hugging_face(name: str, device: str) -> Detector:
 
 
 def _symmetry() -> Detector:
-    require_opencv(SYMMETRY, "--model symmetry")
-    from vrd_rules.models.symmetry.detector import detect
+    with needing(SYMMETRY, "--model symmetry"):
+        from vrd_rules.models.symmetry.detector import detect
 
     return Detector(SYMMETRY, detect, ("object", "person"), True, identity=SYMMETRY, in_process=True)
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
-from vrd_rules.errors import ModelError, cause
-from vrd_rules.extras import OPENCV_HINT
+from vrd_rules.errors import ModelError
+from vrd_rules.extras import FULL, needing
 from vrd_rules.models.runtime.child import Message, check_device, serve
 
 _TASKS_WITH_BOXES = ("detect", "segment", "pose", "obb")
@@ -20,11 +20,8 @@ class Ultralytics:
     device: str
 
     def load(self, checkpoint: str, device: str) -> Message:
-        try:
+        with needing(FULL, "ultralytics"):
             from ultralytics import YOLO
-        except ImportError as error:
-            fix = OPENCV_HINT if ".so" in str(error) else ""
-            raise ModelError(f"ultralytics cannot start: {cause(error)}{fix}") from error
         check_device(device)
         # A copy, because the export is written beside it. ultralytics picks some model classes by the file's name.
         stem = Path(checkpoint).stem
