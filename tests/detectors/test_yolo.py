@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.helpers import BUS, ROOT, ZIDANE, python
 from vrd_rules import ModelError, Pipeline, UsageError
 from vrd_rules.io.images import read_image
-from vrd_rules.models.detectors import yolo_process
+from vrd_rules.models.detectors import load_detector, yolo_process
 from vrd_rules.models.detectors.resize import resize
 
 sides = st.integers(1, 300)
@@ -43,6 +43,12 @@ def test_a_seg_model_keeps_ultralytics_masks(data):
     assert result["mask_iou"] > 0.99
 
 
+def test_a_pose_model_gives_ultralytics_keypoints(data):
+    result = parity(data / "models/yolov8n-pose.pt", 0.25, 1.7, *sorted(data.glob("photos/coco/*.jpg"))[:12])
+    assert result["matched"] >= 0.98
+    assert result["keypoint_error"] < 1
+
+
 # No trained weights of these kinds are at hand, so they borrow every layer of YOLO11n that fits.
 BORROWED = """
 import sys, torch
@@ -66,11 +72,19 @@ def test_other_architectures_and_custom_classes(architecture, conf, yolo):
     assert Path("best.onnx").read_text() == "the user's own export"
 
 
-def test_the_gpu_path_gives_the_same_objects_on_a_cpu(yolo, pipeline):
-    pixels = read_image(BUS)
-    theirs, ours = yolo_process.YoloProcess(yolo, "cpu").detect(pixels, 0.25), pipeline.detector.detect(pixels, 0.25)
+@pytest.mark.parametrize(("name", "is_pose"), [("yolo11n.pt", False), ("yolov8n-pose.pt", True)])
+def test_the_gpu_path_gives_the_same_objects_on_a_cpu(data, name, is_pose):
+    path, pixels = data / "models" / name, read_image(BUS)
+    process, detector = yolo_process.YoloProcess(path, "cpu"), load_detector(path, "cpu", 0.25)
+    theirs, ours = process.detect(pixels, 0.25), detector.detect(pixels, 0.25)
     assert theirs.labels == ours.labels
     assert theirs.boxes == pytest.approx(ours.boxes, abs=0.1)
+    assert process.gives_keypoints == detector.gives_keypoints == (ours.keypoints is not None) == is_pose
+    if is_pose:
+        assert theirs.keypoints == pytest.approx(ours.keypoints, abs=0.1)
+        assert (ours.keypoints[..., :2] == ours.keypoints[..., :2].round(2)).all()
+        blank = np.zeros_like(pixels)
+        assert process.detect(blank, 0.9).keypoints.shape == detector.detect(blank, 0.9).keypoints.shape == (0, 17, 3)
 
 
 def test_the_cache_goes_by_content_and_heals(yolo, pipeline, cache, caplog):

@@ -6,20 +6,26 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
 from vrd_rules.errors import ModelError, UsageError
-from vrd_rules.extras import needing
+from vrd_rules.extras import FULL, check_extra, needing
+from vrd_rules.io.files import cache_folder, same_file
 from vrd_rules.models.detectors import weights
-from vrd_rules.models.runtime.onnx_cache import content_key
+from vrd_rules.models.detectors.yolo_onnx import OnnxYolo
+from vrd_rules.models.runtime.onnx_cache import CachedModel, OnnxModel, content_key
 from vrd_rules.text import StrPath
 
-DEFAULT_MODEL = "yolo11n.pt"
+DEFAULT_MODEL, SLIM_MODEL = "yolo11n.pt", "yolo11n.onnx"
 STAND_IN_MODEL = "facebook/detr-resnet-50"
 SYMMETRY = "symmetry"
+EXPORT_VERSION = 1  # raise it when the export's settings change
+EXPORTED_CONF = 0.01  # the graph drops weaker boxes; one export then serves every usual threshold
+_FOR_CHECKPOINTS, _FOR_HUB = ("ultralytics", "onnx", "onnxslim"), ("torch", "transformers", "timm")
 
 log = logging.getLogger("vrd_rules")
 
@@ -35,6 +41,7 @@ class Detector:
     least_conf: float = 0.0  # below this its scores mean little, whatever the rules expect
     identity: str | None = None  # the same for the same weights; None where that cannot be known
     in_process: bool = False  # otherwise a child process, which takes all cores or a GPU, runs it
+    gives_keypoints: bool = False
     reload: "Callable[[], Detector] | None" = None
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -46,7 +53,7 @@ Model = StrPath | Detector | Callable[[Pixels], Objects]
 
 
 def load_detector(model: Model | None, device: str, lowest_conf: float) -> Detector:
-    """Load a checkpoint, an Ultralytics name or a Hugging Face id, or wrap the caller's own function."""
+    """Load a .pt or .onnx file, an Ultralytics name or a Hugging Face id, or wrap the caller's own function."""
     device = device.lower()
     if not re.fullmatch(r"cpu|mps|cuda(:\d+)?", device):
         raise UsageError(f'unknown device "{device}"; choose from: cpu, cuda, cuda:N, mps')
@@ -56,7 +63,9 @@ def load_detector(model: Model | None, device: str, lowest_conf: float) -> Detec
         name = getattr(model, "__name__", type(model).__name__)
         return Detector(name, partial(_own_function, model, name))
     detector = _load(model, device, lowest_conf)
-    source = os.path.abspath(model) if model and os.path.exists(model) else model or detector.name
+    source = os.path.abspath(model) if model and os.path.exists(model) else model
+    if source is None and detector.name == STAND_IN_MODEL:  # another process must not try the download again
+        source = STAND_IN_MODEL
     return replace(detector, reload=partial(load_detector, source, device, lowest_conf))
 
 
@@ -70,47 +79,72 @@ def _nothing(pixels: Pixels, conf: float) -> Objects:
 
 
 def _load(model: StrPath | None, device: str, lowest_conf: float) -> Detector:
+    if device != "cpu":
+        _require(_FOR_CHECKPOINTS if model is None else ["torch"], f'the device "{device}"')
+    default = DEFAULT_MODEL if all(map(find_spec, _FOR_CHECKPOINTS)) else SLIM_MODEL
     if model is None:
         try:
-            return _yolo(weights.official_weights(DEFAULT_MODEL), device, lowest_conf)
+            return _yolo(weights.official_weights(default), device, lowest_conf)
         except weights.NotDownloaded as error:
+            _require(_FOR_HUB, f"{error}. Its stand-in, {STAND_IN_MODEL},")
             log.warning("using %s because %s", STAND_IN_MODEL, error)
             return _hugging_face(STAND_IN_MODEL, device)
     name = os.fspath(model)
     if name.lower() == SYMMETRY:
         return _symmetry()
     path = Path(name).expanduser()
+    if same_file(path, cache_folder() / SLIM_MODEL):  # so that it is checked
+        return _yolo(weights.official_weights(SLIM_MODEL), device, lowest_conf)
     if path.is_file():
         return _yolo(path, device, lowest_conf)
     if path.is_dir() and (path / "config.json").is_file():
         return _hugging_face(str(path), device)
-    if official := weights.official_name(name):
+    if official := default if name == Path(default).stem else weights.official_name(name):
+        if official != SLIM_MODEL:
+            _require(_FOR_CHECKPOINTS, f"{official}, like any .pt model,")  # before the download
         return _yolo(weights.official_weights(official), device, lowest_conf)
-    if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and path.suffix not in (".pt", ".pth", ".onnx"):
+    if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and path.suffix.lower() not in (".pt", ".pth", ".onnx"):
         return _hugging_face(name, device)
-    expected = "a .pt file, an Ultralytics name such as yolo11s.pt, or a Hugging Face id such as " + STAND_IN_MODEL
+    expected = f"a .pt or .onnx file, an Ultralytics name such as yolo11s.pt, or a Hugging Face id ({STAND_IN_MODEL})"
     raise ModelError(f"{name}: {'is a folder' if path.is_dir() else 'no such file'}; expected {expected}")
 
 
-def _yolo(checkpoint: Path, device: str, lowest_conf: float) -> Detector:
-    if checkpoint.suffix.lower() in (".onnx", ".engine", ".torchscript", ".yaml"):
-        raise ModelError(f"{checkpoint}: expected the .pt checkpoint itself, not a {checkpoint.suffix} file")
-    if device == "cpu":
-        from vrd_rules.models.detectors.yolo_onnx import OnnxYolo
+def _require(modules: Collection[str], purpose: str) -> None:
+    for module in modules:
+        check_extra(module, FULL, purpose)
 
-        on_cpu = OnnxYolo(checkpoint, lowest_conf)
-        return Detector(
-            checkpoint.name, on_cpu.detect, on_cpu.labels, on_cpu.gives_masks, identity=on_cpu.key, in_process=True
-        )
-    from vrd_rules.models.detectors.yolo_process import YoloProcess
 
-    process = YoloProcess(checkpoint, device)
-    return Detector(
-        checkpoint.name, process.detect, process.labels, process.gives_masks, identity=content_key(checkpoint)
-    )
+def _yolo(path: Path, device: str, lowest_conf: float) -> Detector:
+    suffix, on_cpu = path.suffix.lower(), device == "cpu"
+    if suffix in (".engine", ".torchscript", ".yaml"):
+        raise ModelError(f"{path}: expected a .pt checkpoint or an .onnx export, not a {suffix} file")
+    if suffix != ".onnx":
+        _require(_FOR_CHECKPOINTS, f"{path}, like any .pt model,")
+    elif not on_cpu:
+        raise UsageError(f'{path}: an .onnx model runs on the CPU; for the device "{device}", give its .pt checkpoint')
+    key = content_key(path)
+    if suffix == ".onnx":
+        yolo: Any = OnnxYolo(OnnxModel(path), str(path), own_size=False)
+    elif on_cpu:
+        conf = min(lowest_conf, EXPORTED_CONF)
+        key = f"yolo{EXPORT_VERSION}-{key}-{conf:g}"
+        yolo = OnnxYolo(CachedModel(key, path.name, partial(_export, path, conf)), str(path), own_size=True)
+    else:
+        from vrd_rules.models.detectors.yolo_process import YoloProcess
+
+        yolo = YoloProcess(path, device)
+    gives = {"gives_masks": yolo.gives_masks, "gives_keypoints": yolo.gives_keypoints}
+    return Detector(path.name, yolo.detect, yolo.labels, identity=key, in_process=on_cpu, **gives)
+
+
+def _export(checkpoint: Path, conf: float) -> bytes:
+    from vrd_rules.models.detectors.yolo_process import export_onnx
+
+    return export_onnx(checkpoint, conf)
 
 
 def _hugging_face(name: str, device: str) -> Detector:
+    _require(_FOR_HUB, f"{name}, like any Hugging Face model,")
     from vrd_rules.models.detectors.hugging_face import HuggingFaceModel
 
     model = HuggingFaceModel(name, device)

@@ -1,5 +1,6 @@
 """Finds Ultralytics' official weights in the cache, or downloads them there."""
 
+import hashlib
 import logging
 import os
 import re
@@ -9,9 +10,11 @@ from typing import Any
 
 from vrd_rules.errors import ModelError, OutputError, cause
 from vrd_rules.io.files import cache_folder, write_whole
+from vrd_rules.models.runtime.onnx_cache import content_key
 
 RELEASE_URL = "https://github.com/ultralytics/assets/releases/download/v8.4.0"
 PATIENCE_S = 4.0
+SHA256 = {"yolo11n.onnx": "634279b40c07c6391472c51ad45b81ebc48706a9a1fe72dd3396322acd0c053b"}
 
 log = logging.getLogger("vrd_rules")
 
@@ -22,15 +25,19 @@ class NotDownloaded(ModelError):
 
 def official_name(name: str) -> str | None:
     """Return the file name in Ultralytics' releases, if `name` looks like one of theirs."""
+    if name in SHA256:
+        return name
     match = re.fullmatch(r"((?:yolo(?:v?\d|e-)|rtdetr-|FastSAM-)[\w-]*)(?:\.pt)?", name)
     # Their YOLOv5 files end in u, and ultralytics accepts the names without it.
     return re.sub(r"^(yolov5[nsmlx]6?)$", r"\1u", match[1]) + ".pt" if match else None
 
 
 def official_weights(name: str) -> Path:
-    path = cache_folder() / name
+    path, state = cache_folder() / name, "is not cached"
     if path.is_file():
-        return path
+        if name not in SHA256 or SHA256[name].startswith(content_key(path)):
+            return path
+        state = "is cached with the wrong SHA-256"
     from http.client import HTTPException
 
     url = f"{RELEASE_URL}/{name}"
@@ -42,14 +49,17 @@ def official_weights(name: str) -> Path:
             return path
         except (OSError, HTTPException, OutputError) as error:
             reason = cause(error)
-    raise NotDownloaded(f"{name} is not cached and cannot be downloaded ({reason}); to get it, save {url} as {path}")
+    raise NotDownloaded(f"{name} {state} and cannot be downloaded ({reason}); to get it, save {url} as {path}")
 
 
 def _download(url: str, path: Path) -> None:
     with _connect(url) as response:
         log.info("downloading %s to %s", path.name, path.parent)
         data = response.read()  # raises if the connection ends early
-    if not data.startswith(b"PK"):  # checkpoints are zip files; a blocking proxy answers with a page
+    if path.name in SHA256:
+        if hashlib.sha256(data).hexdigest() != SHA256[path.name]:
+            raise OSError("the answer had the wrong SHA-256")
+    elif not data.startswith(b"PK"):  # checkpoints are zip files; a blocking proxy answers with a page
         raise OSError("the answer was not a checkpoint")
     with write_whole(path) as file:
         file.write(data)

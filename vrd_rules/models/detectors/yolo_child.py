@@ -10,14 +10,14 @@ from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
 from vrd_rules.errors import ModelError
 from vrd_rules.extras import FULL, needing
+from vrd_rules.models.detectors.raw_boxes import BODY_POINTS, check_task
 from vrd_rules.models.runtime.child import Message, check_device, serve
-
-_TASKS_WITH_BOXES = ("detect", "segment", "pose", "obb")
 
 
 class Ultralytics:
     model: Any
     device: str
+    extra: str | None  # the column that it gives beside the boxes
 
     def load(self, checkpoint: str, device: str) -> Message:
         with needing(FULL, "ultralytics"):
@@ -32,10 +32,11 @@ class Ultralytics:
             raise ModelError(
                 "not an Ultralytics checkpoint: it is damaged, or holds something other than a model"
             ) from error
-        if self.model.task not in _TASKS_WITH_BOXES:
-            raise ModelError(f"this is a {self.model.task} model, and it gives no boxes")
-        self.device = device
-        return {"labels": list(self.model.names.values()), "gives_masks": self.model.task == "segment"}, []
+        check_task(self.model.task)
+        self.device, self.extra = device, "masks" if self.model.task == "segment" else None
+        if self.model.task == "pose" and self.model.model.model[-1].kpt_shape[0] == BODY_POINTS:
+            self.extra = "keypoints"
+        return {"labels": list(self.model.names.values()), "extra": self.extra}, []
 
     def export(self, conf: float) -> Message:
         exported = self.model.export(format="onnx", dynamic=True, nms=True, conf=conf, device="cpu")
@@ -46,7 +47,8 @@ class Ultralytics:
 
         results = self.model.predict(cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), conf=conf, device=self.device)
         found = Objects.from_ultralytics(results)
-        return {"labels": found.labels}, [found.boxes, found.scores, *([] if found.masks is None else [found.masks])]
+        extra = results[0].keypoints.data.cpu().numpy() if self.extra == "keypoints" else found.masks
+        return {"labels": found.labels}, [found.boxes, found.scores, *([] if extra is None else [extra])]
 
 
 if __name__ == "__main__":

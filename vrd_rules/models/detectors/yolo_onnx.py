@@ -1,20 +1,16 @@
-"""An Ultralytics checkpoint on the CPU, through ONNX Runtime."""
+"""An Ultralytics ONNX export on the CPU: the user's file, or ours of a checkpoint."""
 
-import ast
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
 
 import numpy as np
 
 from vrd_rules.data.arrays import Bools, Floats, Pixels
 from vrd_rules.data.objects import Objects
-from vrd_rules.models.detectors.raw_boxes import detected
+from vrd_rules.models.detectors.raw_boxes import BODY_POINTS, detected
 from vrd_rules.models.detectors.resize import neighbours, resize
-from vrd_rules.models.runtime.onnx_cache import CachedModel, content_key
+from vrd_rules.models.detectors.yolo_layout import YoloLayout
+from vrd_rules.models.runtime.onnx_cache import OnnxModel
 
-EXPORT_VERSION = 1  # raise it when the export's settings change
-EXPORTED_CONF = 0.01  # the graph drops weaker boxes; one export then serves every usual threshold
 PADDING_GREY = 114
 
 
@@ -31,56 +27,50 @@ class Letterbox:
 
 
 class OnnxYolo:
-    def __init__(self, checkpoint: Path, lowest_conf: float) -> None:
-        conf = EXPORTED_CONF if lowest_conf >= EXPORTED_CONF else lowest_conf
-        key = self.key = f"yolo{EXPORT_VERSION}-{content_key(checkpoint)}-{conf:g}"
-        self._model = CachedModel(key, checkpoint.name, partial(_export, checkpoint, conf))
-        about = self._model.about
-        self._names: dict[int, str] = ast.literal_eval(about["names"])
-        self._size: list[int] = ast.literal_eval(about["imgsz"])
-        self._stride, self._task, self._channels = int(about["stride"]), about["task"], int(about["channels"])
-        self._is_rtdetr = about["head"] == "RTDETRDecoder"
-        self.labels = list(self._names.values())
-        self.gives_masks = self._task == "segment"
+    def __init__(self, model: OnnxModel, name: str, *, own_size: bool) -> None:
+        self._model, self._layout = model, YoloLayout(model, name, own_size=own_size)
+        self.labels = self._layout.names
+        self.gives_masks = self._layout.task == "segment"
+        self.gives_keypoints = self._layout.keypoint_shape[0] == BODY_POINTS
 
     def detect(self, pixels: Pixels, conf: float) -> Objects:
         height, width = pixels.shape[:2]
         frame = self._letterbox(width, height)
-        outputs = self._model.run(images=self._input(pixels, frame))
-        rows = outputs[0][0]
-        rows = rows[rows[:, 4] > conf]
-        boxes = self._corners(rows, frame) - [frame.left, frame.top] * 2
-        masks = _masks(rows[:, 6:], outputs[1][0], boxes, frame) if self.gives_masks else None
-        boxes *= [width / frame.width, height / frame.height] * 2
-        return detected(pixels, boxes, [self._names[int(index)] for index in rows[:, 5]], rows[:, 4], masks)
+        outputs = self._model.run(**{self._layout.input: self._input(pixels, frame)})
+        outputs = [output[:1].astype(np.float32, copy=False) for output in outputs]
+        rows = self._layout.rows(outputs, conf)
+        origin, scale = [frame.left, frame.top], [width / frame.width, height / frame.height]
+        boxes, masks, keypoints = rows[:, :4] - origin * 2, None, None
+        if self.gives_masks:
+            masks = _masks(rows[:, 6:], outputs[1][0], boxes, frame)
+            shown = masks.any(axis=(1, 2))  # ultralytics drops a box whose mask is empty
+            rows, boxes, masks = rows[shown], boxes[shown], masks[shown]
+        if self.gives_keypoints:
+            keypoints = rows[:, 6:].reshape(len(rows), *self._layout.keypoint_shape)
+            keypoints[..., :2] = (keypoints[..., :2] - origin) * scale
+        labels = [self.labels[int(index)] for index in rows[:, 5]]
+        return detected(pixels, boxes * (scale * 2), labels, rows[:, 4], masks, keypoints)
 
     def _letterbox(self, width: int, height: int) -> Letterbox:
-        full_height, full_width = self._size
-        if self._is_rtdetr:  # it is trained on stretched photos
+        full_width, full_height, stride = self._layout.width, self._layout.height, self._layout.stride
+        if self._layout.is_rtdetr:  # it is trained on stretched photos
             return Letterbox(0, 0, full_width, full_height, full_width, full_height)
         scale = min(full_width / width, full_height / height)
         width, height = max(round(width * scale), 1), max(round(height * scale), 1)
-        spare_x, spare_y = (full_width - width) % self._stride, (full_height - height) % self._stride
+        spare_x, spare_y = full_width - width, full_height - height
+        if stride:
+            spare_x, spare_y = spare_x % stride, spare_y % stride
         return Letterbox(spare_x // 2, spare_y // 2, width, height, width + spare_x, height + spare_y)
 
     def _input(self, pixels: Pixels, frame: Letterbox) -> Floats:
-        small = resize(pixels, frame.width, frame.height)
-        planes = small.transpose(2, 0, 1) if self._channels == 3 else small @ [0.299, 0.587, 0.114]
-        batch = np.full((1, self._channels, frame.input_height, frame.input_width), PADDING_GREY, dtype=np.float32)
+        """Return a batch of the size that the graph asks for, with the photo first."""
+        layout, small = self._layout, resize(pixels, frame.width, frame.height)
+        planes = small.transpose(2, 0, 1) if layout.channels == 3 else small @ [0.299, 0.587, 0.114]
+        shape = (layout.batch, layout.channels, frame.input_height, frame.input_width)
+        batch: Floats = np.full(shape, PADDING_GREY, dtype=layout.dtype)
         batch[0, :, frame.top : frame.top + frame.height, frame.left : frame.left + frame.width] = planes
         batch /= 255
         return batch
-
-    def _corners(self, rows: Floats, frame: Letterbox) -> Floats:
-        """Return x1, y1, x2, y2 in the padded input."""
-        centre, size = rows[:, :2], rows[:, 2:4]
-        if self._is_rtdetr:
-            centre, size = centre * [frame.width, frame.height], size * [frame.width, frame.height]
-        elif self._task == "obb":  # the upright box around the rotated one
-            size = size * np.abs(np.cos(rows[:, 6:7])) + size[:, ::-1] * np.abs(np.sin(rows[:, 6:7]))
-        else:
-            return rows[:, :4]
-        return np.hstack([centre - size / 2, centre + size / 2])
 
 
 def _masks(coefficients: Floats, prototypes: Floats, boxes: Floats, frame: Letterbox) -> Bools:
@@ -98,9 +88,3 @@ def _masks(coefficients: Floats, prototypes: Floats, boxes: Floats, frame: Lette
         wide = logits[:, left] * (1 - across) + logits[:, right] * across
         mask[y1:y2, x1:x2] = wide[above] * (1 - down[:, None]) + wide[below] * down[:, None] > 0
     return masks
-
-
-def _export(checkpoint: Path, conf: float) -> bytes:
-    from vrd_rules.models.detectors.yolo_process import export_onnx
-
-    return export_onnx(checkpoint, conf)

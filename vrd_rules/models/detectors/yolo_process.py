@@ -38,8 +38,9 @@ class YoloProcess:
         self._child = _start(checkpoint)
         about, _ = self._child.call("load", checkpoint=str(checkpoint.resolve()), device=device)
         self.labels: list[str] = about["labels"]
-        self.gives_masks: bool = about["gives_masks"]
+        self.gives_masks, self.gives_keypoints = about["extra"] == "masks", about["extra"] == "keypoints"
 
     def detect(self, pixels: Pixels, conf: float) -> Objects:
-        about, (boxes, scores, *masks) = self._child.call("detect", pixels, conf=conf)
-        return detected(pixels, boxes, about["labels"], scores, *masks)
+        about, (boxes, scores, *extra) = self._child.call("detect", pixels, conf=conf)
+        columns = dict(zip(["keypoints" if self.gives_keypoints else "masks"], extra, strict=False))
+        return detected(pixels, boxes, about["labels"], scores, **columns)

@@ -1,4 +1,4 @@
-"""Models exported once to ONNX, cached by content, and run without torch."""
+"""ONNX models, which run without torch: a given file, or an export that is made once and cached."""
 
 import hashlib
 import logging
@@ -26,29 +26,25 @@ def content_key(path: Path) -> str:
         raise ModelError(f"{path}: {cause(error)}") from error
 
 
-class CachedModel:
-    """The model cached under `key`; `export` makes it if it is missing or damaged."""
+class OnnxModel:
+    """An ONNX file on the CPU. `about` is its metadata."""
 
-    def __init__(self, key: str, name: str, export: Callable[[], bytes]) -> None:
-        self._path, self._lock = cache_folder() / "onnx" / f"{key}.onnx", threading.Lock()
+    def __init__(self, path: Path) -> None:
+        self._path, self._lock = path.absolute(), threading.Lock()
         self._sessions: dict[int, Any] = {}
-        if not self._loads():
-            model = export()
-            with write_whole(self._path) as file:
-                file.write(model)
-            log.info("prepared %s for this processor; later runs start faster", name)
-        self.about: dict[str, str] = self._session().get_modelmeta().custom_metadata_map
-
-    def run(self, **inputs: np.ndarray) -> list[np.ndarray]:
-        outputs: list[np.ndarray] = self._session().run(None, inputs)
-        return outputs
-
-    def _loads(self) -> bool:
         try:
-            return self._path.is_file() and bool(self._session())
+            session = self._session()
+            self.about: dict[str, str] = session.get_modelmeta().custom_metadata_map
         except Exception as error:  # ONNX Runtime's errors share no base class
-            log.warning("%s cannot be loaded and will be made again: %s", self._path, cause(error))
-            return False
+            raise ModelError(f"{path}: cannot be loaded as an ONNX model: {cause(error)}") from error
+        self.inputs, self.outputs = session.get_inputs(), session.get_outputs()
+
+    def run(self, /, **inputs: np.ndarray) -> list[np.ndarray]:
+        try:
+            outputs: list[np.ndarray] = self._session().run(None, inputs)
+        except Exception as error:
+            raise ModelError(f"{self._path}: cannot be run: {cause(error)}") from error
+        return outputs
 
     def _session(self) -> Any:
         """A session's number of threads is fixed, so workers share one and lone callers another."""
@@ -57,6 +53,24 @@ class CachedModel:
             if threads not in self._sessions:
                 self._sessions[threads] = _new_session(self._path, threads)
             return self._sessions[threads]
+
+
+class CachedModel(OnnxModel):
+    """The model cached under `key`; `export` makes it if it is missing or damaged."""
+
+    def __init__(self, key: str, name: str, export: Callable[[], bytes]) -> None:
+        path = cache_folder() / "onnx" / f"{key}.onnx"
+        if path.is_file():
+            try:
+                super().__init__(path)
+                return
+            except ModelError as error:
+                log.warning("%s; it will be made again", error)
+        model = export()
+        with write_whole(path) as file:
+            file.write(model)
+        log.info("prepared %s for this processor; later runs start faster", name)
+        super().__init__(path)
 
 
 def _new_session(path: Path, threads: int) -> Any:
