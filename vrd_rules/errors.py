@@ -1,6 +1,9 @@
-"""The errors that the package raises on purpose, and help with wording them."""
+"""The errors and notices that the package gives, and help with wording them."""
 
+import logging
 from collections.abc import Iterable
+
+log = logging.getLogger("vrd_rules")  # for notices
 
 
 class VrdError(Exception):

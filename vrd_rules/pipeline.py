@@ -1,6 +1,5 @@
 """The one road from a picture to a scene: detect, then relate."""
 
-import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -10,7 +9,7 @@ import numpy as np
 from vrd_rules.data.arrays import Bools
 from vrd_rules.data.objects import Objects
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import UsageError, VrdError, check_fraction
+from vrd_rules.errors import UsageError, VrdError, check_fraction, log
 from vrd_rules.io.images import ImageSource, read_image, source_name
 from vrd_rules.models.detectors import Model, load_detector, no_detector
 from vrd_rules.rules.explain.absence import DetectorGuesses, WhyNot, explain_absence
@@ -22,8 +21,6 @@ from vrd_rules.text import StrPath
 if TYPE_CHECKING:
     from vrd_rules.batch.video_run import VideoRun
     from vrd_rules.models.clip.scorer import Clip, Scorer
-
-log = logging.getLogger("vrd_rules")
 
 FAINTEST_GUESS = 0.01
 

@@ -37,7 +37,7 @@ def read_examples(path: Path, *, need_groups: bool) -> list[Example]:
         if len(examples) > MAX_CLIPS or len(spellings) > MAX_LABELS:
             raise InputError(f"{path}: more than the limit of {MAX_CLIPS:,} clips or {MAX_LABELS} labels")
     if len(spellings) < 2:
-        raise InputError(f"{path}: it takes clips of two labels or more, and there are {len(spellings)}")
+        raise InputError(f"{path}: expected clips of two labels or more, and there are {len(spellings)}")
     return examples
 
 

@@ -19,7 +19,7 @@ from vrd_rules.models.runtime.onnx_cache import content_key
 from vrd_rules.parallel import in_threads, usable_cores
 from vrd_rules.progress import progress_bar
 
-FEATURES_VERSION = 1  # a saved model holds features, so changing them takes a new version and keeping the old code
+FEATURES_VERSION = 1  # a saved model holds features, so new ones need a new version, and the old code must stay
 CONF = 0.25
 
 

@@ -1,7 +1,6 @@
 """A trained activity model: its file, and what it says about a clip."""
 
 import json
-import logging
 import math
 import zipfile
 import zlib
@@ -24,13 +23,11 @@ from vrd_rules.data.explanation import Check, Explanation
 from vrd_rules.data.objects import Objects
 from vrd_rules.data.relations import Row
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import ModelError, cause
+from vrd_rules.errors import ModelError, cause, log
 from vrd_rules.io.files import write_whole
 from vrd_rules.io.video import Video
 from vrd_rules.models.detectors import Detector, Model, load_detector
 from vrd_rules.text import StrPath
-
-log = logging.getLogger("vrd_rules")
 
 FORMAT, VERSION = "vrd-rules activity model", 1
 MAX_BYTES = 4 << 30

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import logging
 import os
 import sqlite3
 import time
@@ -12,10 +11,8 @@ from pathlib import Path
 
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Outcome
-from vrd_rules.errors import cause
+from vrd_rules.errors import cause, log
 from vrd_rules.io.files import cache_folder, stamp
-
-log = logging.getLogger("vrd_rules")
 
 KEPT_DAYS = 30
 

@@ -1,7 +1,6 @@
 """A run over many pictures as an iterator of scenes, for `Pipeline.map`."""
 
 import json
-import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
 
@@ -10,15 +9,13 @@ from vrd_rules.batch.folders import run_jobs
 from vrd_rules.batch.jobs import Job, with_figures
 from vrd_rules.batch.work import Worker
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import UsageError, VrdError
+from vrd_rules.errors import UsageError, VrdError, log
 from vrd_rules.io.images import ImageSource
 from vrd_rules.io.sources import Photo, find_photos
 from vrd_rules.io.writers.forms import Form
 from vrd_rules.parallel import worker_count
 from vrd_rules.pipeline import Pipeline
 from vrd_rules.text import StrPath
-
-log = logging.getLogger("vrd_rules")
 
 
 def scenes_of(

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Outcome, Worker
-from vrd_rules.errors import ModelError, UsageError, VrdError, cause
+from vrd_rules.errors import ModelError, UsageError, VrdError, cause, log
 from vrd_rules.extras import require_extra
 from vrd_rules.parallel import Pending, keep_to_one_core, thread_pool, worker_count
 
@@ -93,7 +93,7 @@ def _start_process(recipe: bytes) -> None:
 
     global _recipe
     _recipe = recipe
-    logging.getLogger("vrd_rules").setLevel(logging.ERROR)  # the parent gives the notices
+    log.setLevel(logging.ERROR)  # the parent gives the notices
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
 

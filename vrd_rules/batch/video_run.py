@@ -1,6 +1,5 @@
 """A video through a pipeline."""
 
-import logging
 import threading
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from vrd_rules.data.relations import Event
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import OutputError, UsageError
+from vrd_rules.errors import OutputError, UsageError, log
 from vrd_rules.io.files import same_file
 from vrd_rules.io.video import Frame, Video
 from vrd_rules.parallel import in_threads, worker_count
@@ -17,8 +16,6 @@ from vrd_rules.pipeline import Pipeline
 from vrd_rules.streams.smoothing import Smoother
 from vrd_rules.streams.tracking import Tracker
 from vrd_rules.text import StrPath
-
-log = logging.getLogger("vrd_rules")
 
 USUAL_HOLD_S = 1.0
 

@@ -6,13 +6,12 @@ import io
 import logging
 import os
 import sys
-import threading
 import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from vrd_rules.errors import OutputError, RuleError, VrdError, cause
+from vrd_rules.errors import OutputError, RuleError, VrdError, cause, log
 from vrd_rules.progress import above_bar
 from vrd_rules.text import printable
 
@@ -39,10 +38,12 @@ def report(message: object) -> None:
 def main(arguments: Sequence[str]) -> int:
     """Run a command and return its exit status."""
     command, rest = (arguments[0], arguments[1:]) if arguments and arguments[0] in COMMANDS else ("detect", arguments)
-    log, handler = logging.getLogger("vrd_rules"), _Notices()
+    handler = _Notices()
     log.setLevel(logging.INFO)
     log.addHandler(handler)
     try:
+        if command != "fit":
+            _import_numpy_without_threads()
         status: int = import_module(f"{__name__}.{command.replace('-', '_')}").main(rest)
         sys.stdout.flush()
         return status
@@ -94,17 +95,9 @@ def _show_warning(message: Warning | str, category: type[Warning], *_: object, *
 _report_once = functools.cache(report)
 
 
-def import_numpy_without_threads() -> None:
+def _import_numpy_without_threads() -> None:
     """Keep NumPy's BLAS from starting threads that spin while the model needs the cores."""
     if "OPENBLAS_NUM_THREADS" not in os.environ:
         os.environ["OPENBLAS_NUM_THREADS"] = "1"
         import_module("numpy")
         del os.environ["OPENBLAS_NUM_THREADS"]  # child processes choose for themselves
-
-
-def import_in_background(module: str) -> None:
-    """Import matplotlib's part while the model loads and runs."""
-    # What both threads need comes first: two threads inside one package's circular imports can see half of it.
-    for shared in ("PIL.Image", "vrd_rules.data.scene", "vrd_rules.batch.folders"):
-        import_module(shared)
-    threading.Thread(target=import_module, args=[module]).start()

@@ -5,10 +5,13 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from vrd_rules.cli import DONE, INPUT_FAILED, import_numpy_without_threads, report
+from vrd_rules.batch.jobs import Job, with_figures
+from vrd_rules.cli import DONE, INPUT_FAILED, report
 from vrd_rules.cli.options import Parser
 from vrd_rules.errors import InputError, ModelError, UsageError
 from vrd_rules.io.naming import format_of
+from vrd_rules.io.sources import Photo
+from vrd_rules.io.writers.forms import Form
 from vrd_rules.text import printable
 
 _ACTIONS = """actions:
@@ -33,7 +36,6 @@ def main(arguments: Sequence[str]) -> int:
     options = parser.parse_intermixed_args(arguments)
     if bool(options.clips) != (options.action == "predict"):
         parser.error("train and eval take one table; predict takes the trained model and then the clips")
-    import_numpy_without_threads()
     return {"train": _train, "eval": _eval, "predict": _predict}[options.action](options)
 
 
@@ -66,9 +68,6 @@ def _eval(options: argparse.Namespace) -> int:
 
 def _predict(options: argparse.Namespace) -> int:
     from vrd_rules.activity import ActivityModel
-    from vrd_rules.batch.jobs import Job, with_figures
-    from vrd_rules.io.sources import Photo
-    from vrd_rules.io.writers.forms import Form
 
     trained, status = ActivityModel.load(options.file, options.model, device=options.device), DONE
     jobs = [Job(Photo(clip, Path(clip).name)) for clip in options.clips]

@@ -1,22 +1,27 @@
 """vrd-rules SOURCE..."""
 
 import argparse
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from vrd_rules import __version__
-from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, import_in_background, import_numpy_without_threads
+from vrd_rules.batch.jobs import Job, with_figures
+from vrd_rules.batch.work import Worker
+from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED
 from vrd_rules.cli import options as shared
 from vrd_rules.cli.options import Parser
+from vrd_rules.cli.printing import file_printer, screen_printer
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
+from vrd_rules.io.sources import split_sources
+from vrd_rules.io.writers.forms import Form
+from vrd_rules.parallel import keep_to_one_core
+from vrd_rules.rules.explain.query import parse_query
+from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.text import printable
-
-if TYPE_CHECKING:
-    from vrd_rules.batch.jobs import Job
-    from vrd_rules.data.scene import Scene
-    from vrd_rules.io.writers.forms import Form
 
 
 def _parser() -> Parser:
@@ -69,8 +74,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     return options
 
 
-def _form(options: argparse.Namespace) -> "Form":
-    from vrd_rules.io.writers.forms import Form
+def _form(options: argparse.Namespace) -> Form:
 
     if options.json or options.csv == "":
         return Form("json" if options.json else "csv", options.explain)
@@ -79,17 +83,9 @@ def _form(options: argparse.Namespace) -> "Form":
 
 def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
-    import_numpy_without_threads()
     if not options.no_figure:
-        import_in_background("vrd_rules.render.export")
-    from vrd_rules.batch.jobs import with_figures
-    from vrd_rules.batch.work import Worker
-    from vrd_rules.cli.printing import file_printer, screen_printer
-    from vrd_rules.io.sources import split_sources
-    from vrd_rules.io.writers.forms import Form
-    from vrd_rules.parallel import keep_to_one_core
-    from vrd_rules.rules.explain.query import parse_query
-    from vrd_rules.rules.language.loader import load_rules
+        # matplotlib loads while the model does
+        threading.Thread(target=import_module, args=["vrd_rules.render.export"]).start()
 
     rules, other_rules = shared.rules_from(options), options.compare and load_rules(options.compare)
     if options.find is not None:
@@ -125,7 +121,7 @@ def main(arguments: Sequence[str]) -> int:
     return INPUT_FAILED if failed else DONE
 
 
-def _save_steps(job: "Job", scene: "Scene", options: argparse.Namespace) -> None:
+def _save_steps(job: Job, scene: Scene, options: argparse.Namespace) -> None:
     if scene.pixels is None and options.sources:  # --detections with --no-figure has not read it
         scene = replace(scene, pixels=job.pixels())
     scene.save_steps(options.steps)

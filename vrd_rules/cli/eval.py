@@ -13,6 +13,7 @@ from vrd_rules.cli.options import (
     clip_from,
     rules_from,
 )
+from vrd_rules.evaluation.report import evaluate
 from vrd_rules.io.naming import format_of
 
 
@@ -41,8 +42,6 @@ def main(arguments: Sequence[str]) -> int:
         parser.error("--gallery needs --photos")
     for picture in filter(None, (options.plot, options.gallery)):
         format_of(picture)  # before the long part
-
-    from vrd_rules.evaluation.report import evaluate
 
     passed_on = "predictions detections photos given_boxes protocol split per_pair min_score names model conf device"
     settings = {name: getattr(options, name) for name in passed_on.split()}

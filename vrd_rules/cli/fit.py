@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from vrd_rules.cli import DONE
 from vrd_rules.cli.options import Parser
+from vrd_rules.evaluation.report import summary_lines
+from vrd_rules.fitting.validated import fit
 from vrd_rules.text import printable
 
 
@@ -18,9 +20,6 @@ def main(arguments: Sequence[str]) -> int:
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
     add("--force", action="store_true", help="replace a file that fit did not write")
     options = parser.parse_args(arguments)
-
-    from vrd_rules.evaluation.report import summary_lines
-    from vrd_rules.fitting.validated import fit
 
     fitted = fit(**vars(options), progress=True)
     if fitted.validation:

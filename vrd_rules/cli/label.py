@@ -6,9 +6,18 @@ from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 
-from vrd_rules.cli import DONE, INPUT_FAILED, import_numpy_without_threads, report
+from vrd_rules.batch.jobs import Job
+from vrd_rules.batch.work import Worker
+from vrd_rules.cli import DONE, INPUT_FAILED, report
 from vrd_rules.cli import options as shared
+from vrd_rules.cli.printing import file_printer
+from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
+from vrd_rules.io.sources import find_photos
+from vrd_rules.io.writers.forms import Form
+from vrd_rules.io.writers.qpic import qpic_entry
+from vrd_rules.labelling.freea import FreeA
+from vrd_rules.labelling.labeller import MARK, Labeller
 from vrd_rules.text import count, printable
 
 
@@ -33,7 +42,6 @@ def _parser() -> shared.Parser:
 
 
 def _check_output(path: Path) -> None:
-    from vrd_rules.labelling.labeller import MARK
 
     if path.is_dir():
         raise UsageError(f"{path}: is a folder; name the file to write")
@@ -45,17 +53,6 @@ def _check_output(path: Path) -> None:
 
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_intermixed_args(arguments)
-    import_numpy_without_threads()
-
-    from vrd_rules.batch.jobs import Job
-    from vrd_rules.batch.work import Worker
-    from vrd_rules.cli.printing import file_printer
-    from vrd_rules.data.scene import Scene
-    from vrd_rules.io.sources import find_photos
-    from vrd_rules.io.writers.forms import Form
-    from vrd_rules.io.writers.qpic import qpic_entry
-    from vrd_rules.labelling.freea import FreeA
-    from vrd_rules.labelling.labeller import Labeller
 
     qpic = options.qpic or options.output.with_name(f"{options.output.stem}_qpic.json")
     if qpic.resolve() == options.output.resolve():

@@ -3,19 +3,22 @@
 import argparse
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
+import vrd_rules
+from vrd_rules.batch import folders, pools
+from vrd_rules.batch.jobs import Job, jobs_from_detections
+from vrd_rules.batch.work import Outcome, Worker
 from vrd_rules.cli import report
 from vrd_rules.errors import UsageError
+from vrd_rules.io.files import stamp
+from vrd_rules.io.readers.detections import Detections
+from vrd_rules.io.sources import find_photos
+from vrd_rules.pipeline import Pipeline
 from vrd_rules.progress import progress_bar
+from vrd_rules.rules.language.loader import load_rules
+from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import without_secrets
-
-if TYPE_CHECKING:
-    from vrd_rules.batch.jobs import Job
-    from vrd_rules.batch.work import Outcome, Worker
-    from vrd_rules.models.clip.scorer import Clip
-    from vrd_rules.pipeline import Pipeline
-    from vrd_rules.rules.ruleset import RuleSet
 
 
 class Parser(argparse.ArgumentParser):
@@ -92,24 +95,21 @@ def add_run_options(parser: argparse.ArgumentParser) -> None:
     add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
 
 
-def clip_from(options: argparse.Namespace) -> "Clip | None":
+def clip_from(options: argparse.Namespace) -> "vrd_rules.Clip | None":
     given = {"model": options.clip_model, "cut_out": options.cut_out}
     given = {name: value for name, value in given.items() if value is not None}
     if not (options.clip or given):
         return None
-    from vrd_rules.models.clip.scorer import Clip
 
-    return Clip(**given)
+    return vrd_rules.Clip(**given)
 
 
-def rules_from(options: argparse.Namespace) -> "RuleSet":
-    from vrd_rules.rules.language.loader import load_rules
+def rules_from(options: argparse.Namespace) -> RuleSet:
 
     return load_rules(options.rules, params=dict(options.set))
 
 
-def pipeline_from(options: argparse.Namespace, rules: "RuleSet", sharing: "Pipeline | None" = None) -> "Pipeline":
-    from vrd_rules.pipeline import Pipeline
+def pipeline_from(options: argparse.Namespace, rules: RuleSet, sharing: Pipeline | None = None) -> Pipeline:
 
     settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
     settings["clip"] = clip_from(options)
@@ -127,12 +127,8 @@ def check_objects(parser: Parser, options: argparse.Namespace) -> None:
         parser.error("--names and --size go with --detections")
 
 
-def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list["Job"], list[str]]:
+def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list[Job], list[str]]:
     """Return the jobs, and stamps of the files that their objects come from."""
-    from vrd_rules.batch.jobs import Job, jobs_from_detections
-    from vrd_rules.io.files import stamp
-    from vrd_rules.io.readers.detections import Detections
-    from vrd_rules.io.sources import find_photos
 
     photos = list(find_photos(sources))
     if not options.detections:
@@ -143,10 +139,9 @@ def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list["Jo
 
 
 def outcomes(
-    jobs: Sequence["Job"], worker: "Worker", options: argparse.Namespace, inputs: Sequence[object] = ()
-) -> Iterator[tuple["Job", "Outcome"]]:
+    jobs: Sequence[Job], worker: Worker, options: argparse.Namespace, inputs: Sequence[object] = ()
+) -> Iterator[tuple[Job, Outcome]]:
     """Do the jobs where the options say, and report the failures."""
-    from vrd_rules.batch import folders, pools
 
     is_noted = not pools.is_light(worker, jobs) and (len(jobs) > 1 or options.resume)
     pool = pools.pool_for(worker, jobs, options.workers, options.scheduler)

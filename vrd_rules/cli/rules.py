@@ -7,8 +7,12 @@ from collections.abc import Sequence
 from vrd_rules.cli import BAD_ARGUMENTS, DONE, report
 from vrd_rules.cli.options import Parser
 from vrd_rules.errors import RuleError, UsageError, suggest
+from vrd_rules.io.readers.class_names import COCO_LABELS
+from vrd_rules.models.detectors import load_detector
+from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.language.schema import SCHEMA
 from vrd_rules.rules.presets import preset_paths
+from vrd_rules.rules.ruleset import DEFAULT_CONF
 from vrd_rules.text import count, printable
 
 _ACTIONS = """actions:
@@ -45,10 +49,6 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _check(files: Sequence[str], model: str | None) -> int:
-    from vrd_rules.io.readers.class_names import COCO_LABELS
-    from vrd_rules.models.detectors import load_detector
-    from vrd_rules.rules.language.loader import load_rules
-    from vrd_rules.rules.ruleset import DEFAULT_CONF
 
     detector = load_detector(model, "cpu", DEFAULT_CONF) if model else None
     status = DONE

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from vrd_rules.cli import DONE, INPUT_FAILED, import_numpy_without_threads, report
+from vrd_rules.cli import DONE, INPUT_FAILED, report
 from vrd_rules.cli import options as shared
 from vrd_rules.errors import InputError
+from vrd_rules.pipeline import FAINTEST_GUESS
 from vrd_rules.text import printable
 
 
@@ -21,9 +22,6 @@ def main(arguments: Sequence[str]) -> int:
     if len(options.sentence.split()) < 2 or not (options.sources or options.detections):
         parser.error('name a photo, and then the sentence in quotes: photo.jpg "person riding horse"')
     shared.check_objects(parser, options)
-    import_numpy_without_threads()
-
-    from vrd_rules.pipeline import FAINTEST_GUESS
 
     rules, (jobs, _), status = shared.rules_from(options), shared.jobs_from(options, options.sources), DONE
     pipeline = shared.pipeline_from(options, rules)

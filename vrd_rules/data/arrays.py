@@ -1,5 +1,6 @@
 """Names for the array types that the package passes around, and sums that several parts need."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -36,3 +37,10 @@ def divide(top: Any, bottom: Any) -> Any:
     """Divide, with NaN for "undefined" where the bottom is zero."""
     has_zero = np.count_nonzero(bottom) < bottom.size  # rarely, and asking is cheaper than replacing
     return top / (np.where(bottom == 0, np.nan, bottom) if has_zero else bottom)
+
+
+def numbered(names: Iterable[str]) -> tuple[list[str], Ints]:
+    """Return the distinct names, and for each given one its position among them."""
+    positions: dict[str, int] = {}
+    index = np.array([positions.setdefault(name, len(positions)) for name in names], dtype=np.intp)
+    return list(positions), index

@@ -1,24 +1,17 @@
 """Predictions set against labels: one numbering for their images, labels and predicates, and who matches whom."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from vrd_rules.data.arrays import Bools, Ints
+from vrd_rules.data.arrays import Bools, Ints, numbered
 from vrd_rules.data.relations import Links
+from vrd_rules.errors import InputError
 from vrd_rules.evaluation.matching import NO_MATCH, Claims, Curve, match
-from vrd_rules.evaluation.scene_table import SceneTable, numbered
+from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.io.verbs import phrase_of
+from vrd_rules.rules.engine.rule import CompiledRules
 from vrd_rules.text import normalise
-
-
-@dataclass(frozen=True)
-class Naming:
-    """What the rules add to the comparison."""
-
-    aliases: Mapping[str, str] = field(default_factory=dict)
-    symmetric: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -30,10 +23,13 @@ class Comparison:
     is_symmetric: Bools
 
     @classmethod
-    def of(cls, truth: SceneTable, predicted: SceneTable, naming: Naming) -> "Comparison":
+    def of(cls, truth: SceneTable, predicted: SceneTable, rules: CompiledRules) -> "Comparison":
+        if not len(truth.links):
+            raise InputError("these images have no labelled relation")
+        aliases = rules.vocabulary.aliases
         # The labels' own spelling wins, so that "sofa" stays "sofa" in a report on VRD.
-        spelling = {naming.aliases.get(name, name): name for name in reversed(truth.labels)}
-        detected = (n if n in truth.labels else spelling.get(naming.aliases.get(n, n), n) for n in predicted.labels)
+        spelling = {aliases.get(name, name): name for name in reversed(truth.labels)}
+        detected = (n if n in truth.labels else spelling.get(aliases.get(n, n), n) for n in predicted.labels)
         labels, index = numbered([*truth.labels, *detected])
         predicted = replace(predicted, labels=labels, label_of=index[len(truth.labels) :][predicted.label_of])
         truth = replace(truth, labels=labels)
@@ -46,7 +42,7 @@ class Comparison:
                 seen = truth.label_of[truth.links.object[truth.links.predicate == number]]
                 rows = rows[np.isin(predicted.label_of[predicted.links.object[rows]], seen)]
             parts.append(rows)
-            is_symmetric.append(said in naming.symmetric)
+            is_symmetric.append(said in rules.symmetric_predicates)
         rows, predicate = np.concatenate(parts), np.repeat(np.arange(len(parts)), [len(part) for part in parts])
         order = np.lexsort((rows, -predicted.links.score[rows]))  # equal scores stay in their own order
         links = replace(predicted.links.take(rows[order]), predicate=predicate[order])

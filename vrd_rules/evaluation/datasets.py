@@ -1,6 +1,5 @@
 """Label files in the layouts in which their users have them."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -12,14 +11,12 @@ from vrd_rules.data.arrays import overlaps
 from vrd_rules.data.objects import Objects
 from vrd_rules.data.relations import Row
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import InputError
+from vrd_rules.errors import InputError, log
 from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.io.readers.class_names import COCO_BY_ID
 from vrd_rules.io.readers.json_values import json_values
 from vrd_rules.io.readers.records import scenes_in
 from vrd_rules.io.verbs import VERBS
-
-log = logging.getLogger("vrd_rules")
 
 EXPECTED = (
     "scene records, HICO-DET or V-COCO as instances_*.json, HICO-DET in the QPIC layout (trainval_hico.json), "
@@ -153,11 +150,8 @@ def _hico_instances(_: Path, content: Any) -> Iterator[Image]:
 def _vcoco_instances(_: Path, content: Any) -> Iterator[Image]:
     for entry in content["annotations"]:
         actions = (content["classes"][i] for i in entry["actions"])
-        yield (
-            entry["file_name"],
-            None,
-            _person_triples(entry, actions, (content["objects"][i] for i in entry["objects"])),
-        )
+        labels = (content["objects"][i] for i in entry["objects"])
+        yield entry["file_name"], None, _person_triples(entry, actions, labels)
 
 
 def _qpic(path: Path, content: Any) -> Iterator[Image]:

@@ -1,27 +1,23 @@
 """Scores rules, or saved predictions, against labels."""
 
-import logging
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from vrd_rules.errors import InputError, UsageError, VrdError, check_fraction, suggest
+from vrd_rules.errors import UsageError, VrdError, check_fraction, log, suggest
 from vrd_rules.evaluation import predictions as sources
 from vrd_rules.evaluation import protocols
-from vrd_rules.evaluation.comparison import Comparison, Naming
-from vrd_rules.evaluation.datasets import Dataset, read_dataset
+from vrd_rules.evaluation.comparison import Comparison
+from vrd_rules.evaluation.datasets import read_dataset
 from vrd_rules.evaluation.protocols import PROTOCOLS, Scores
-from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.models.detectors import Model
 from vrd_rules.pipeline import Pipeline
 from vrd_rules.progress import progress_bar
 from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import StrPath, printable
-
-log = logging.getLogger("vrd_rules")
 
 SPLITS = ("all", "training", "validation")
 
@@ -150,7 +146,7 @@ def evaluate(
         predicted, own_boxes = dataset.given.related_by(rule_set, min_score), [dataset.given]
     predicted = sources.in_labels_pixels(dataset, predicted)
     rows = next((r for table in own_boxes if (r := sources.rows_in_labels(predicted, table)) is not None), None)
-    compared = compare(dataset, predicted, rule_set)
+    compared = Comparison.of(dataset.truth, predicted, rule_set)
     compared = compared.keeping(compared.predicted.links.score >= min_score) if min_score else compared
     if not len(compared.predicted.links):
         wanted = ", ".join(dataset.truth.predicates[:8])
@@ -164,15 +160,6 @@ def _stop(_: str | None, error: VrdError) -> None:
     raise error
 
 
-def compare(dataset: Dataset, predicted: SceneTable, rules: RuleSet) -> Comparison:
-    if not len(dataset.truth.links):
-        raise InputError(f"{dataset.name}: these images have no labelled relation")
-    return Comparison.of(dataset.truth, predicted, Naming(rules.vocabulary.aliases, rules.symmetric_predicates))
-
-
 def score(compared: Comparison, protocol: str, per_pair: int = 1, given_rows: np.ndarray | None = None) -> Scores:
-    if protocol == "vrd":
-        return protocols.score_vrd(compared, per_pair, given_rows)
-    return {"scenes": protocols.score_scenes, "hico": protocols.score_hico, "vcoco": protocols.score_vcoco}[protocol](
-        compared
-    )
+    others = {"scenes": protocols.score_scenes, "hico": protocols.score_hico, "vcoco": protocols.score_vcoco}
+    return protocols.score_vrd(compared, per_pair, given_rows) if protocol == "vrd" else others[protocol](compared)

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from vrd_rules.data.arrays import Bools, Floats, Ints
+from vrd_rules.data.arrays import Bools, Floats, Ints, numbered
 from vrd_rules.data.objects import Objects
 from vrd_rules.data.relations import NO_LINKS, Links
 from vrd_rules.data.scene import Scene
@@ -18,13 +18,6 @@ from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import normalise
 
 PAIRS_AT_A_TIME = 200_000
-
-
-def numbered(names: Iterable[str]) -> tuple[list[str], Ints]:
-    """Return the distinct names, and for each given one its position among them."""
-    positions: dict[str, int] = {}
-    index = np.array([positions.setdefault(name, len(positions)) for name in names], dtype=np.intp)
-    return list(positions), index
 
 
 @dataclass(frozen=True, eq=False)

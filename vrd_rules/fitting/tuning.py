@@ -1,17 +1,16 @@
 """Tunes the numbers of an existing rule file, by trying others in its text and running the result."""
 
-import logging
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from vrd_rules.errors import InputError, RuleError
+from vrd_rules.errors import InputError, RuleError, log
+from vrd_rules.evaluation.comparison import Comparison
 from vrd_rules.evaluation.datasets import Dataset
 from vrd_rules.evaluation.matching import NO_MATCH, Curve
 from vrd_rules.evaluation.protocols import score_scenes
-from vrd_rules.evaluation.report import compare
 from vrd_rules.fitting.rule_writer import quoted
 from vrd_rules.io.verbs import phrase_of
 from vrd_rules.progress import progress_bar
@@ -23,12 +22,10 @@ from vrd_rules.rules.presets import preset_paths
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import StrPath, count, normalise, read_text
 
-log = logging.getLogger("vrd_rules")
-
 MOST_NUMBERS = 400
 MOST_SCENES = 3000
 ROUNDS = 3
-# A change must be worth this many wholly wrong answers, so that a few labels cannot talk a rule out of good sense.
+# A change must mend the equivalent of this many wrong answers, so that a few labels cannot spoil a good rule.
 LEAST_GAIN = 1.0
 _WIDE_FACTORS = (1 / 16, 1 / 6, 1 / 3, 1 / 2, 0.7, 1.4, 2, 3, 6, 16)
 _FINE_FACTORS = (0.75, 0.83, 0.9, 0.95, 1.05, 1.1, 1.2, 1.33)
@@ -60,11 +57,8 @@ def tune(dataset: Dataset, start: StrPath, folder: Path, holdout: bool, progress
         values = tuned
     if not holdout:
         values = search.run(dataset)
-    log.info(
-        "changed %d of %s",
-        sum(value != number.value for number, value in values.items()),
-        count(len(numbers), "number"),
-    )
+    changed = sum(value != number.value for number, value in values.items())
+    log.info("changed %d of %s", changed, count(len(numbers), "number"))
     extends = None
     if text.extends and text.extends.value.lower() not in preset_paths() and folder.resolve() != path.parent.resolve():
         extends = quoted(Path(os.path.relpath(find_rule_file(text.extends.value, path.parent), folder)).as_posix())
@@ -93,7 +87,7 @@ class _Search:
     def mean_f1(self, dataset: Dataset, values: dict[Number, float]) -> float:
         """Return the mean over the labelled predicates that the rules can say."""
         rules = self.rules(values)
-        rows = score_scenes(compare(dataset, dataset.given.related_by(rules, rules.min_score), rules)).rows
+        rows = score_scenes(Comparison.of(dataset.truth, dataset.given.related_by(rules, rules.min_score), rules)).rows
         keys = {rule.key for rule in rules.rules}
         return float(np.mean([r["f1"] for name, r in rows.items() if keys & {name, normalise(phrase_of(name))}] or [0]))
 
@@ -101,7 +95,7 @@ class _Search:
         needed = _with_needs(rules, self.labelled)
         if not any(rule.otherwise and rule.key in needed for rule in rules.rules):  # then the rest cannot matter
             rules = replace(rules, rules=tuple(rule for rule in rules.rules if rule.key in needed))
-        compared = compare(dataset, dataset.given.related_by(rules, 0), rules)
+        compared = Comparison.of(dataset.truth, dataset.given.related_by(rules, 0), rules)
         right = compared.matched(extra_pixel=0, second_choice=True, either_way=True) != NO_MATCH
         keys = {rule.key for rule in rules.rules}
         sayable = np.array([bool(keys & {name, normalise(phrase_of(name))}) for name in dataset.truth.predicates])

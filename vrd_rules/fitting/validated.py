@@ -1,16 +1,15 @@
 """From labels to a rule file."""
 
-import logging
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from vrd_rules.errors import UsageError
+from vrd_rules.errors import UsageError, log
 from vrd_rules.evaluation.comparison import Comparison
 from vrd_rules.evaluation.datasets import Dataset, read_dataset
 from vrd_rules.evaluation.matching import NO_MATCH, Curve
-from vrd_rules.evaluation.report import compare, score
+from vrd_rules.evaluation.report import score
 from vrd_rules.fitting.learning import LearnedRule, learn_rules
 from vrd_rules.fitting.rule_writer import write_rules
 from vrd_rules.fitting.tuning import tune
@@ -18,8 +17,6 @@ from vrd_rules.io.files import same_file, write_whole
 from vrd_rules.rules.language.loader import parse_rules
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import StrPath, count, printable
-
-log = logging.getLogger("vrd_rules")
 
 MARK = "by vrd-rules fit"
 DEFAULT_LINES = 16
@@ -90,11 +87,7 @@ def _learn_file(dataset: Dataset, lines: int, holdout: bool, seed: int, progress
         raise UsageError(f"{dataset.name}: too few labelled scenes to hold a fifth out")
     summary, held_out = dict[str, float](), None
     if can_validate:
-        log.info(
-            "fitting on %s, to measure on the other %d",
-            count(len(training.given.images), "scene"),
-            len(validation.given.images),
-        )
+        log.info("fitting on %s, to measure on the rest", count(len(training.given.images), "scene"))
         rules = learn_rules(training, lines, seed, progress)
         held_out = _HeldOut.of(
             validation, parse_rules(write_rules(training.given, rules, [], 0, {}), "the fitted rules")
@@ -137,7 +130,7 @@ class _HeldOut:
 
     @classmethod
     def of(cls, dataset: Dataset, rules: RuleSet) -> "_HeldOut":
-        compared = compare(dataset, dataset.given.related_by(rules, 0), rules)
+        compared = Comparison.of(dataset.truth, dataset.given.related_by(rules, 0), rules)
         return cls(compared, compared.matched(extra_pixel=0, second_choice=True) != NO_MATCH)
 
     def min_score(self) -> float | None:

@@ -30,13 +30,8 @@ def paint(drawing: Drawing, renderer: RendererBase) -> None:
     for shape in (Box(Rect(0, 0, drawing.width, drawing.height), WHITE), *drawing.shapes):
         match shape:
             case Box(rect, fill, edge, line_width):
-                corners = [
-                    (rect.left, rect.top),
-                    (rect.right, rect.top),
-                    (rect.right, rect.bottom),
-                    (rect.left, rect.bottom),
-                ]
-                painter.polygon(corners, fill, edge, line_width)
+                left, top, right, bottom = rect
+                painter.polygon([(left, top), (right, top), (right, bottom), (left, bottom)], fill, edge, line_width)
             case Arrow():
                 painter.polygon(_outline(shape), shape.colour, INK, 1, snap=False)
             case Line(points, colour, line_width, fill):

@@ -1,17 +1,14 @@
 """COCO result files, and COCO annotation files as detections."""
 
-import logging
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import InputError
+from vrd_rules.errors import InputError, log
 from vrd_rules.io.readers.class_names import COCO_BY_ID, class_name, coco_index, read_names
 from vrd_rules.io.readers.records import Entry, Size, scene_at
-
-log = logging.getLogger("vrd_rules")
 
 
 def is_coco(value: Any) -> bool:
@@ -49,12 +46,7 @@ def coco_entries(path: Path, content: Any, names_file: Path | None) -> list[Entr
     entries = []
     for image_id, image in images.items():
         name = str(image.get("file_name") or str(image_id).removesuffix(".0"))
-        record = {
-            "image": name,
-            "width": image.get("width"),
-            "height": image.get("height"),
-            "objects": objects[image_id],
-        }
+        record = {"image": name, "objects": objects[image_id]} | {side: image.get(side) for side in ("width", "height")}
         scene = partial(sized_scene, f"{path}: image {image_id}", record)
         entries.append(Entry(name, "width" in image, scene, is_file_name=bool(image.get("file_name"))))
     return entries

@@ -1,17 +1,14 @@
 """Files of scene records."""
 
-import logging
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import InputError
+from vrd_rules.errors import InputError, log
 from vrd_rules.io.readers.json_values import json_values
 from vrd_rules.text import StrPath
-
-log = logging.getLogger("vrd_rules")
 
 
 def read_scenes(path: StrPath) -> Iterator[Scene]:

@@ -1,6 +1,5 @@
 """YOLO label files: one .txt an image, one object a line, in shares of the image's size."""
 
-import logging
 import re
 from functools import partial
 from pathlib import Path
@@ -8,12 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import InputError
+from vrd_rules.errors import InputError, log
 from vrd_rules.io.readers.class_names import COCO_BY_INDEX, class_name, read_names
 from vrd_rules.io.readers.records import Entry, Size, scene_at
 from vrd_rules.text import read_text
-
-log = logging.getLogger("vrd_rules")
 
 _MAX_BYTES = 64 << 20
 _NAME_FILES = ("classes.txt", "obj.names", "data.yaml", "dataset.yaml")

@@ -48,22 +48,14 @@ def stages(pixels: Pixels) -> list[tuple[str, str, Pixels]]:
     draw = canvas()
     for point, cluster in zip(patches.points, patches.clusters, strict=True):
         draw.circle(placed(point), 1, HUES[cluster])
-    texts = [
-        (
-            "Edge patches",
-            f"{len(patches.points):,} patches on Canny edges, in up to {CLUSTERS} clusters by their gradients.",
-        )
-    ]
+    caption = f"{len(patches.points):,} patches on Canny edges, in up to {CLUSTERS} clusters by their gradients."
+    texts = [("Edge patches", caption)]
     if analysis.axes:
         votes = hough_image(pairs, complex(*analysis.size) / 2).clip(0)
         shades = cv2.applyColorMap((255 * np.sqrt(votes / votes.max())).astype(np.uint8), cv2.COLORMAP_INFERNO)
         pictures.append(Image.fromarray(shades[..., ::-1]))
-        texts.append(
-            (
-                "Hough votes",
-                f"{len(pairs.weight):,} mirror pairs vote for an axis each: its angle runs down, its place across.",
-            )
-        )
+        caption = f"{len(pairs.weight):,} mirror pairs vote for an axis each: its angle runs down, its place across."
+        texts.append(("Hough votes", caption))
 
         draw = canvas()
         for axis, colour in zip(analysis.best_axes[:SHOWN_AXES], HUES, strict=False):

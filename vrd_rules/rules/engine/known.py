@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 import numpy as np
 
-from vrd_rules.data.arrays import Bools, Ints
+from vrd_rules.data.arrays import Bools, Ints, numbered
 from vrd_rules.data.columns import MAX_OBJECTS
 from vrd_rules.rules.engine.labels import Labels
 
@@ -35,19 +34,12 @@ class Known:
     """The labels of a scene's objects and the relations found so far. A fact is stored as a pair with itself."""
 
     def __init__(self, labels: Sequence[str]) -> None:
-        self._labels = labels
+        self._labels, self.distinct_labels = labels, numbered(labels)
         self._found: defaultdict[str, list[tuple[Ints, Ints]]] = defaultdict(list)
         # A predicate is complete before any rule asks about it, so answers can be kept.
         self._pair_sets: dict[str, PairSet] = {}
         self._involved: dict[tuple[str, int, Labels | None], Bools] = {}
         self._matches: dict[Labels, Bools] = {}
-
-    @cached_property
-    def distinct_labels(self) -> tuple[list[str], Ints]:
-        """Each label once, and for every object the position of its label."""
-        positions: dict[str, int] = {}
-        index = [positions.setdefault(label, len(positions)) for label in self._labels]
-        return list(positions), np.array(index, dtype=np.intp)
 
     def labelled(self, labels: Labels) -> Bools:
         """Say for every object whether its label is one of `labels`."""

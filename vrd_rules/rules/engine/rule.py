@@ -1,6 +1,5 @@
 """Compiled rules."""
 
-import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,12 +10,11 @@ import numpy as np
 from vrd_rules.data.arrays import Bools
 from vrd_rules.data.columns import Polygon
 from vrd_rules.data.relations import Wording
+from vrd_rules.errors import log
 from vrd_rules.rules.engine.labels import REMEMBERED_LABELS, Labels, Vocabulary
 from vrd_rules.rules.engine.operations import Expression, Rivalry
 from vrd_rules.rules.problems import Place, Word
 from vrd_rules.text import normalise
-
-log = logging.getLogger("vrd_rules")
 
 DEFAULT_BASE = 2.0
 

@@ -61,7 +61,7 @@ class Run:
                 if found := self._run_rule(position):
                     self._remember(position, found)
                     rule = self.rules.rules[position]
-                    by_predicate[rule.key, rule.is_provisional].append(found)  # a candidate displaces nothing
+                    by_predicate[rule.key, rule.is_provisional].append(found)  # CLIP or time may yet turn one down
         found = Links.joined([self._once_a_pair(by_predicate.pop(key)) for key in sorted(by_predicate)])
         order = np.argsort(-found.score, kind="stable")[: np.count_nonzero(found.score >= self.lowest_candidate)]
         return found.take(order)
@@ -126,7 +126,7 @@ class Run:
             keep = (scores >= self._floor).nonzero()[0]
             if not len(keep):
                 continue
-            if rule.best_per == "subject":  # now, so that the losers never pile up
+            if rule.best_per == "subject":  # for each block, so that a crowd's losers do not fill the memory
                 keep = keep[best_partners(self.geometry, pairs.subject[keep], pairs.object[keep], scores[keep], rule)]
             rules = np.full(len(keep), position, np.int32)
             parts.append(Links(rules, pairs.subject[keep], pairs.object[keep], scores[keep]))

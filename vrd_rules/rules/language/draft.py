@@ -122,7 +122,7 @@ def _inherited(node: Node, folder: Path | None, problems: Problems, chain: tuple
 
 def _read_settings(values: dict[str, Node], draft: Draft, problems: Problems) -> None:
     if "conf" in values:
-        draft.settings["faint_conf"] = None  # whoever sets conf means it, whatever the inherited file let through
+        draft.settings["faint_conf"] = None  # an inherited faint_conf would let weaker boxes past this file's conf
     for key in ("conf", "faint_conf", "min_score"):
         if key in values:
             draft.settings[key] = fields.number(values[key], key, problems, 0, 1)

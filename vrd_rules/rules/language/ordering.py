@@ -26,10 +26,12 @@ def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Rule, ...]:
     for rule in (rule for predicate in predicates for rule in by_predicate[predicate]):
         for key in sorted(rule.builds_on):
             if any(needed.is_provisional for needed in by_predicate[key]):
-                message = (
-                    f'rule "{rule.predicate}" asks about "{key}", which CLIP or a duration settles only after all rules'
+                why = "which CLIP or a duration settles only after all rules"
+                problems.add(
+                    rule.place,
+                    f'rule "{rule.predicate}" asks about "{key}", {why}',
+                    "repeat that rule's conditions here",
                 )
-                problems.add(rule.place, message, "repeat that rule's conditions here")
         if rule.otherwise or rule.builds_on & fallbacks:
             rule = replace(rule, is_fallback=True)
             fallbacks.add(rule.key)
