@@ -16,7 +16,7 @@ _OPENCV_HINT = "; install it, on Debian with: apt install libgl1 libglib2.0-0"
 def check_extra(module: str, extra: str, purpose: str) -> None:
     """Say how to install an optional dependency if it is missing, without importing it."""
     if not find_spec(module):
-        raise _missing(extra, purpose)
+        raise missing_extra(extra, purpose)
 
 
 def require_extra(module: str, extra: str, purpose: str) -> ModuleType:
@@ -31,13 +31,14 @@ def needing(extra: str, purpose: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError:
-        raise _missing(extra, purpose) from None
+        raise missing_extra(extra, purpose) from None
     except ImportError as error:
         hint = _OPENCV_HINT if "cannot open shared object" in str(error) else ""
         raise ModelError(f"{purpose} cannot start: {cause(error)}{hint}") from error
 
 
-def _missing(extra: str, purpose: str) -> UsageError:
+def missing_extra(extra: str, purpose: str) -> UsageError:
+    """Return the error that gives the command for this install: full or slim, from a clone or a git URL."""
     from importlib.metadata import distributions
 
     installed = next(iter([*distributions(name="vrd-rules"), *distributions(name="vrd-rules-slim")]), None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from vrd_rules.cli import DONE
+from vrd_rules.cli import DONE, report
 from vrd_rules.cli.options import (
     Parser,
     add_clip_options,
@@ -12,6 +12,7 @@ from vrd_rules.cli.options import (
     pipeline_from,
     rules_from,
 )
+from vrd_rules.extras import FULL, missing_extra
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -36,7 +37,10 @@ def main(arguments: Sequence[str]) -> int:
     rules = rules_from(options)
     drawn = rules.apply(DRAWN_SCENES["farmyard"], DRAWN_SIZE, min_score=options.min_score)
     show(replace(drawn, detector="none, the boxes are drawn"), "farmyard")
+    if not (photos := sample_photos()):
+        report(missing_extra(FULL, "try vrd-rules on a photo of your own; the demo on sample photos"))
+        return DONE
     pipeline = pipeline_from(options, rules)
-    for photo in sample_photos():
+    for photo in photos:
         show(pipeline(photo), photo.name)
     return DONE

@@ -20,7 +20,7 @@ from vrd_rules.models.detectors.yolo_onnx import OnnxYolo
 from vrd_rules.models.runtime.onnx_cache import CachedModel, OnnxModel, content_key
 from vrd_rules.text import StrPath
 
-DEFAULT_MODEL, SLIM_MODEL = "yolo11n.pt", "yolo11n.onnx"
+DEFAULT_MODEL = "yolo11n"
 STAND_IN_MODEL = "facebook/detr-resnet-50"
 SYMMETRY = "symmetry"
 EXPORT_VERSION = 1  # raise it when the export's settings change
@@ -80,11 +80,10 @@ def _nothing(pixels: Pixels, conf: float) -> Objects:
 
 def _load(model: StrPath | None, device: str, lowest_conf: float) -> Detector:
     if device != "cpu":
-        _require(_FOR_CHECKPOINTS if model is None else ["torch"], f'the device "{device}"')
-    default = DEFAULT_MODEL if all(map(find_spec, _FOR_CHECKPOINTS)) else SLIM_MODEL
+        check_extra("torch", FULL, f'the device "{device}"')
     if model is None:
         try:
-            return _yolo(weights.official_weights(default), device, lowest_conf)
+            return _official(DEFAULT_MODEL, device, lowest_conf)
         except weights.NotDownloaded as error:
             _require(_FOR_HUB, f"{error}. Its stand-in, {STAND_IN_MODEL},")
             log.warning("using %s because %s", STAND_IN_MODEL, error)
@@ -93,16 +92,14 @@ def _load(model: StrPath | None, device: str, lowest_conf: float) -> Detector:
     if name.lower() == SYMMETRY:
         return _symmetry()
     path = Path(name).expanduser()
-    if same_file(path, cache_folder() / SLIM_MODEL):  # so that it is checked
-        return _yolo(weights.official_weights(SLIM_MODEL), device, lowest_conf)
+    if path.name in weights.SHA256 and same_file(path, cache_folder() / path.name):  # so that it is checked
+        return _official(path.name, device, lowest_conf)
     if path.is_file():
         return _yolo(path, device, lowest_conf)
     if path.is_dir() and (path / "config.json").is_file():
         return _hugging_face(str(path), device)
-    if official := default if name == Path(default).stem else weights.official_name(name):
-        if official != SLIM_MODEL:
-            _require(_FOR_CHECKPOINTS, f"{official}, like any .pt model,")  # before the download
-        return _yolo(weights.official_weights(official), device, lowest_conf)
+    if weights.official_name(name):
+        return _official(name, device, lowest_conf)
     if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and path.suffix.lower() not in (".pt", ".pth", ".onnx"):
         return _hugging_face(name, device)
     expected = f"a .pt or .onnx file, an Ultralytics name such as yolo11s.pt, or a Hugging Face id ({STAND_IN_MODEL})"
@@ -112,6 +109,15 @@ def _load(model: StrPath | None, device: str, lowest_conf: float) -> Detector:
 def _require(modules: Collection[str], purpose: str) -> None:
     for module in modules:
         check_extra(module, FULL, purpose)
+
+
+def _official(name: str, device: str, lowest_conf: float) -> Detector:
+    """A name with no ending means the checkpoint, or without ultralytics the release's own export of it."""
+    if f"{name}.onnx" in weights.SHA256 and not all(map(find_spec, _FOR_CHECKPOINTS)):
+        name += ".onnx"
+    if name not in weights.SHA256:
+        _require(_FOR_CHECKPOINTS, f"{name}, like any .pt model,")  # before the download
+    return _yolo(weights.official_weights(weights.official_name(name) or name), device, lowest_conf)
 
 
 def _yolo(path: Path, device: str, lowest_conf: float) -> Detector:

@@ -14,7 +14,10 @@ from vrd_rules.models.runtime.onnx_cache import content_key
 
 RELEASE_URL = "https://github.com/ultralytics/assets/releases/download/v8.4.0"
 PATIENCE_S = 4.0
-SHA256 = {"yolo11n.onnx": "634279b40c07c6391472c51ad45b81ebc48706a9a1fe72dd3396322acd0c053b"}
+SHA256 = {
+    "yolo11n.onnx": "634279b40c07c6391472c51ad45b81ebc48706a9a1fe72dd3396322acd0c053b",
+    "yolo11n-pose.onnx": "93e2866b0ce678f99b4dd88af0c12e9ea2edf079a361dc2ecbc6226b77ff6408",
+}
 
 log = logging.getLogger("vrd_rules")
 
