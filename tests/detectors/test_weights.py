@@ -1,4 +1,7 @@
+import hashlib
+import pickle
 import socket
+import sys
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
@@ -8,7 +11,7 @@ import pytest
 
 from tests.helpers import BUS, ZIDANE, python, records
 from vrd_rules import ModelError, Pipeline
-from vrd_rules.models.detectors import weights
+from vrd_rules.models.detectors import weights, yolo_process
 
 
 @pytest.fixture
@@ -37,6 +40,31 @@ def test_a_proxys_page_is_not_cached(release):
     with pytest.raises(weights.NotDownloaded, match="not a checkpoint"):
         weights.official_weights("yolo11n.pt")
     assert not Path("cache/yolo11n.pt").exists()
+
+
+def test_without_ultralytics_the_default_is_the_official_export_and_is_checked(release, monkeypatch, yolo):
+    official = yolo_process.export_onnx(yolo, 0.25)
+    monkeypatch.setitem(weights.SHA256, "yolo11n.onnx", hashlib.sha256(official).hexdigest())
+    monkeypatch.setitem(sys.modules, "ultralytics", None)
+    served, cached = release / "yolo11n.onnx", Path("cache/yolo11n.onnx")
+    served.write_bytes(other := official.replace(b"'person'", b"'parson'"))
+    with pytest.raises(ModelError, match="the answer had the wrong SHA-256"):
+        Pipeline(model="yolo11n")
+    assert not cached.exists()
+
+    served.write_bytes(official)
+    Path("yolo11n.onnx").write_text("the user's own file, which only --model may choose")
+    scene = pickle.loads(pickle.dumps(Pipeline()))(BUS)
+    assert (scene.detector, "person" in scene.objects.labels) == ("yolo11n.onnx", True)
+    Path("yolo11n.onnx").unlink()
+    for name in (None, "yolo11n.onnx", cached):
+        cached.write_bytes(other)
+        assert Pipeline(model=name).detector.labels[0] == "person"
+
+    cached.write_bytes(other)
+    served.unlink()
+    with pytest.raises(ModelError, match="is cached with the wrong SHA-256"):
+        Pipeline(model="yolo11n.onnx")
 
 
 def test_a_silent_server_is_given_up_on(release, monkeypatch):
