@@ -73,12 +73,8 @@ class ArrayColumn(Column):
 
     def joined(self, parts: Sequence[Any], counts: Sequence[int]) -> Any:
         model = next(part for part in parts if part is not None)
-        return np.concatenate(
-            [
-                np.full((n, *model.shape[1:]), self.blank, model.dtype) if part is None else part
-                for part, n in zip(parts, counts, strict=True)
-            ]
-        )
+        blank = np.full((max(counts), *model.shape[1:]), self.blank or 0, model.dtype)
+        return np.concatenate([blank[:n] if part is None else part for part, n in zip(parts, counts, strict=True)])
 
 
 class MaskColumn(ArrayColumn):

@@ -59,12 +59,8 @@ class Relation:
         return f"{self.numbered}   {self.score:.2f}\n{self.explanation or '  read from a record, not from a rule'}"
 
     def to_dict(self, *, explain: bool = False) -> dict[str, Any]:
-        record: dict[str, Any] = {
-            "subject": self.subject.id,
-            "predicate": self.predicate,
-            "object": self.object.id if self.object else None,
-            "score": self.score,
-        }
+        record: dict[str, Any] = {"subject": self.subject.id, "predicate": self.predicate}
+        record |= {"object": self.object and self.object.id, "score": self.score}
         if self.phrase != self.predicate:
             record["phrase"] = self.phrase
         if self.clip:
@@ -191,14 +187,14 @@ class Relations(Sequence[Relation]):
             yield from self._build(slice(start, start + 4096))
 
     def _build(self, part: slice) -> Iterator[Relation]:
-        objects, opinions, explainers = self.objects, iter(self.opinions[part]), iter(self.explainers[part])
+        objects, opinions, own = self.objects, iter(self.opinions[part]), iter(self.explainers[part])
         for number, subject, partner, score in self.links.take(part).rows():
             predicate, phrase, is_fact = self.wordings[number]
-            explainer = next(
-                explainers, partial(self.origin.explain, number, subject, partner) if self.origin else None
-            )
+            from_origin = partial(self.origin.explain, number, subject, partner) if self.origin else None
             other = None if is_fact else objects[partner]
-            yield Relation(objects[subject], predicate, other, score, phrase, next(opinions, None), explainer)
+            yield Relation(
+                objects[subject], predicate, other, score, phrase, next(opinions, None), next(own, from_origin)
+            )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and len(self) == len(other) and list(self) == list(other)

@@ -12,6 +12,7 @@ from vrd_rules.errors import InputError
 from vrd_rules.evaluation.datasets import Dataset
 from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.rules.engine.geometry import Pairs
+from vrd_rules.rules.engine.known import pair_keys
 from vrd_rules.rules.engine.labels import Vocabulary
 from vrd_rules.rules.engine.operations import Expression
 from vrd_rules.rules.engine.rivals import measure_rivalry
@@ -85,7 +86,7 @@ def measures(*, has_object: bool, has_sizes: bool, has_motion: bool) -> tuple[Me
     kinds = {"bounded": _BOUNDED, "capped": _NEVER_NEGATIVE, "signed": _SIGNED, "rank": _RANKS}
     found, wanted = [], {text: kind for kind, texts in kinds.items() for text in texts}
     for text, kind in (wanted | _OF_MOTION if has_motion else wanted).items():
-        compiled = compile_expression(text, _SCOPE, has_object=has_object, must_be_condition=False)
+        compiled = compile_expression(text, _SCOPE, has_object=has_object, is_condition=False)
         if isinstance(compiled, Expression) and (has_sizes or "image." not in text):
             found.append(Measure(text, kind, compiled))
     return tuple(found)
@@ -125,14 +126,10 @@ class Examples:
         is_subject, is_object = (np.isin(table.label_of, table.label_of[end]) for end in (links.subject, links.object))
         per_image = [np.bincount(table.image_of, weights) for weights in (is_subject, is_object)]
         if has_object and (total := int(per_image[0] @ per_image[1])) > MAX_PAIRS:
-            raise InputError(
-                f"{dataset.name}: {total:,} candidate pairs is past the limit of {MAX_PAIRS:,}; fit on a part"
-            )
+            raise InputError(f"{dataset.name}: {total:,} pairs is past the limit of {MAX_PAIRS:,}; fit on a part")
         pairs = table.geometry().within_scenes(is_subject, is_object if has_object else None)
-        count = len(table.boxes)
-        rows = (pairs.subject * count + pairs.object).searchsorted(
-            links.subject.astype(np.int64) * count + links.object
-        )
+        keys = [pair_keys(ends.subject.astype(np.int64), ends.object, len(table.boxes)) for ends in (pairs, links)]
+        rows = keys[0].searchsorted(keys[1])
         _, once = np.unique(rows * len(table.predicates) + links.predicate, return_index=True)
         wanted = measures(
             has_object=has_object, has_sizes=dataset.has_sizes, has_motion=table.objects.velocity is not None

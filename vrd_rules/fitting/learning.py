@@ -91,9 +91,8 @@ class _Learner:
             targets += TEACHER_SHARE * (self.chances[predicate, rows] - targets)
         scorecard = self.scorecard(examples.measures, values, rows, targets, np.ones(len(rows)), self.most_lines)
         correlated = self.correlated(predicate, rows[is_true[rows]])
-        return LearnedRule(
-            predicate, subjects, objects if examples.has_object else None, conditions, scorecard, support, correlated
-        )
+        partners = objects if examples.has_object else None
+        return LearnedRule(predicate, subjects, partners, conditions, scorecard, support, correlated)
 
     def choice_of_predicate(self, predicate: int, subjects: list[int], objects: list[int]) -> LearnedRule:
         """Learn how likely this predicate is, given that the pair has some label."""
@@ -120,9 +119,8 @@ class _Learner:
         return replace(card, evidence=[*card.evidence, ("log(subject.score * object.score)", 1 - DETECTION_WEIGHT)])
 
     def rows(self, subjects: list[int], objects: list[int]) -> Ints:
-        return np.flatnonzero(
-            np.isin(self.examples.subject_label, subjects) & np.isin(self.examples.object_label, objects)
-        )
+        examples = self.examples
+        return np.flatnonzero(np.isin(examples.subject_label, subjects) & np.isin(examples.object_label, objects))
 
     def scorecard(
         self, wanted: tuple[Measure, ...], values: Floats, rows: Ints, targets: Floats, weights: Floats, most_lines: int

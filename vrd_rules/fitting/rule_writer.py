@@ -93,11 +93,8 @@ def write_rules(
     for position in sorted(range(len(rules)), key=lambda at: (table.predicates[rules[at].predicate], at)):
         support = rules[position].support
         body += writer.rule(rules[position], f"{support:,} label{'s' * (support != 1)}" + notes.get(position, ""))
-    groups = [
-        line
-        for names, name in writer.groups.items()
-        for line in _wrapped(f"  {scalar(name)}: [", [scalar(member) for member in names])
-    ]
+    lists = (_wrapped(f"  {scalar(name)}: [", [*map(scalar, names)]) for names, name in writer.groups.items())
+    groups = [line for lines in lists for line in lines]
     head = [*(f"# {line}".rstrip() for line in heading), f"min_score: {min_score:g}", "", *_zones(table)]
     return "\n".join([*head, *(["groups:", *groups, ""] if groups else []), "rules:", *body[1:], ""])
 
@@ -116,7 +113,5 @@ def _zones(table: SceneTable) -> list[str]:
 def _wrapped(start: str, words: list[str]) -> list[str]:
     """Break a list between its items, never inside one."""
     text = ", ".join(word.replace(" ", "\0") for word in words) + "]"
-    lines = textwrap.wrap(
-        text, 120, initial_indent=start, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
-    )
+    lines = textwrap.wrap(start + text, 120, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
     return [line.replace("\0", " ") for line in lines]

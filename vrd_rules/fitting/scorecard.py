@@ -87,9 +87,8 @@ class _Model:
             ranked = ranked[: min(MOST_LABELS, len(order) - 1)]
             held = room[ranked].cumsum()
             gains = wanted[ranked].cumsum() ** 2 / (held * (1 - held / room.sum()) + RIDGE)
-            sets.append(
-                ranked[: int(np.argmax(gains >= 0.95 * gains.max())) + 1]
-            )  # the shortest that is nearly as good
+            shortest = int(np.argmax(gains >= 0.95 * gains.max())) + 1  # that is nearly as good as the best
+            sets.append(ranked[:shortest])
         return sets
 
 
@@ -109,10 +108,8 @@ def fit_scorecard(
             options.append((lines[best], values[best], gains[best]))
         for role, label in labels.items() if label_tests < most_lines else ():
             for members in model.best_labels(label):
-                test, column = (
-                    LabelTest(role, tuple(sorted(members.tolist()))),
-                    np.isin(label, members).astype(np.float32),
-                )
+                test = LabelTest(role, tuple(sorted(members.tolist())))
+                column = np.isin(label, members).astype(np.float32)
                 options += [] if test in chosen else [(test, column, model.gains(column[None], column[None])[0])]
         if not options:
             break

@@ -60,12 +60,8 @@ class Playground:
         self._own_scenes.append(self._kept(photo.name, pixels, self._pipeline(pixels)))
 
     def start(self) -> Record:
-        width, height = DRAWN_SIZE
-        drawn = [
-            {"image": name, "width": width, "height": height, "objects": [item.to_dict() for item in objects]}
-            for name, objects in DRAWN_SCENES.items()
-        ]
-        scenes = self._own_scenes + drawn
+        drawn = (Scene.of(objects, DRAWN_SIZE, image=name).to_dict() for name, objects in DRAWN_SCENES.items())
+        scenes = [*self._own_scenes, *drawn]
         return {"presets": list(self.presets), "scenes": scenes, "labels": COCO_LABELS, "colours": TEXT_ON}
 
     def add_photo(self, name: str, source: ImageSource) -> Record:
@@ -83,14 +79,8 @@ class Playground:
         if len(self.photos) > KEPT_PHOTOS:  # the first may be the one that the page starts on
             del self.photos[list(self.photos)[1]]
         objects = [item.to_dict() for item in scene.objects if not item.polygon] if scene else []
-        size = {"width": pixels.shape[1], "height": pixels.shape[0]}
-        return {
-            "image": name,
-            "photo": key,
-            **size,
-            "objects": objects[:MOST_BOXES],
-            "detector": scene and scene.detector,
-        }
+        about = {"image": name, "photo": key, "width": pixels.shape[1], "height": pixels.shape[0]}
+        return {**about, "objects": objects[:MOST_BOXES], "detector": scene and scene.detector}
 
     def jpeg(self, key: str) -> bytes:
         if key not in self.photos:

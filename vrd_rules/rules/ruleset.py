@@ -81,9 +81,8 @@ class RuleSet(CompiledRules):
         words = [(word, False) for rule in own_rules for word in rule.label_words]
         # A group may list labels for several detectors, so only a likely slip in one is worth a notice.
         words += [(word, True) for word in self.group_words if not word.place.source.is_preset]
-        for word, in_group in {
-            (normalise(word.value), in_group): (word, in_group) for word, in_group in words
-        }.values():
+        distinct = {(normalise(word.value), in_group): word for word, in_group in words}
+        for (_, in_group), word in distinct.items():
             wanted = self.vocabulary.labels([word.value])
             if not any(label in wanted for label in labels):
                 hint = did_you_mean(normalise(word.value), labels, cutoff=0.85 if in_group else 0.7)

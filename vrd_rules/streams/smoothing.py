@@ -92,13 +92,9 @@ class Smoother:
         missed = {item.id: self._last_seen[item.id] for ongoing in said for item in ongoing.ends if item.id not in seen}
         objects = scene.objects.extended([replace(item, missed=True) for item in missed.values()])
         # A relation that outlasts its sighting is explained by that sighting.
-        relations = replace(
-            scene.relations,
-            objects=objects,
-            links=_links(said, objects.ids),
-            opinions=[ongoing.relation.clip for ongoing in said],
-            explainers=[ongoing.relation.explainer for ongoing in said],
-        )
+        opinions, explainers = [one.relation.clip for one in said], [one.relation.explainer for one in said]
+        links = _links(said, objects.ids)
+        relations = replace(scene.relations, objects=objects, links=links, opinions=opinions, explainers=explainers)
         return replace(scene, objects=objects, relations=relations)
 
     def _said(self) -> list[_Ongoing]:

@@ -89,9 +89,8 @@ class Scorer:
                 score, opinions[claim.position] = judge(claim, rivals, self.encoder.scale * picture)
                 scores[claim.position] = round(score, DECIMALS)
         said = rescored(found, scores, opinions, cut)
-        firsts = {
-            (self.rules.rules[rule].key, a, b): row for row, (rule, a, b, _) in [*enumerate(said.links.rows())][::-1]
-        }
+        keys = [(self.rules.rules[rule].key, subject, partner) for rule, subject, partner, _ in said.links.rows()]
+        firsts = {key: row for row, key in reversed(list(enumerate(keys)))}  # a predicate is said once of a pair
         stands = np.flatnonzero(~is_displaced(self.rules, said.links, len(scene.objects)))
         return replace(scene, relations=said.take(np.intersect1d(stands, list(firsts.values())).astype(int)))
 
@@ -130,9 +129,8 @@ class Scorer:
         best = int(logits[1:].argmax()) + 1
         chance = round(float(certainty(float(logits[0] - logits[best]))), DECIMALS)
         how = f'{logits[0]:.1f} against {logits[best]:.1f} for "{texts[best]}"'
-        return claim.rule_score * chance if chance > 0.5 else TURNED_DOWN, ClipOpinion(
-            claim.prompt, chance, claim.rule_score, how
-        )
+        score = claim.rule_score * chance if chance > 0.5 else TURNED_DOWN
+        return score, ClipOpinion(claim.prompt, chance, claim.rule_score, how)
 
 
 def rescored(found: Relations, scores: Floats, opinions: list[ClipOpinion | None], cut: float) -> Relations:

@@ -80,10 +80,8 @@ class Analysis:
             mask, is_clean = cut_out(self.small, box)
             if is_clean:  # then the outline knows better than the votes where the object ends
                 left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
-                box, taken = (
-                    np.array([left, top, left + width, top + height], float),
-                    cv2.dilate(mask.astype(np.uint8), None, iterations=3),
-                )
+                box = np.array([left, top, left + width, top + height], float)
+                taken = cv2.dilate(mask.astype(np.uint8), None, iterations=3)
                 points_left = points_left[taken[points_left.imag.astype(int), points_left.real.astype(int)] == 0]
             if mask.any() and not any((mask & other.mask).sum() > 0.9 * (mask | other.mask).sum() for other in found):
                 found.append(CutOut(box, float(certainty((points - EVEN_POINTS) / POINTS_A_LOGIT)), mask))

@@ -85,10 +85,8 @@ def _told_apart(parts: list[Any]) -> list[str]:
 
 
 def _shown(part: str | bool | float, digits: int) -> str:
-    if isinstance(part, str):
-        return part
-    if isinstance(part, bool):
-        return "true" if part else "false"
+    if isinstance(part, str | bool):
+        return str(part).lower() if isinstance(part, bool) else part
     return _number(part, digits) if np.isfinite(part) else "undefined"
 
 

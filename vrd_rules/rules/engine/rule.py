@@ -125,18 +125,16 @@ class CompiledRules:
 
     @cached_property
     def runs_without_clip(self) -> Bools:
-        return self._all_but([rule.clip == "decides" for rule in self.rules], "{} is left out, because it needs --clip")
+        return self._all_but([rule.clip == "decides" for rule in self.rules], "it needs --clip")
 
     @cached_property
     def runs_on_photos(self) -> Bools:
-        return self._all_but(
-            [rule.duration > 0 for rule in self.rules], "{} is left out, because a duration needs a video"
-        )
+        return self._all_but([rule.duration > 0 for rule in self.rules], "a duration needs a video")
 
     def _all_but(self, is_silent: list[bool], why: str) -> Bools:
         """Say for every rule whether it runs, and give notice of those that do not."""
         if silent := sorted({f'"{rule.predicate}"' for rule in compress(self.rules, is_silent)}):
-            log.warning("%s: %s", self.name, why.format(", ".join(silent)))
+            log.warning("%s: %s is left out, because %s", self.name, ", ".join(silent), why)
         return ~np.array(is_silent, dtype=bool)
 
     def roles_of(self, label: str) -> Bools:

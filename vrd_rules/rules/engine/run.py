@@ -87,13 +87,9 @@ class Run:
 
     def displacing(self, one: int, other: int, said: Links) -> list[Rule]:
         """Return the rules that `otherwise` yields to for these two, in this run or among what is `said`."""
-        parts = (
-            part.predicate[
-                (part.subject == one) & (part.object == other) | (part.subject == other) & (part.object == one)
-            ]
-            for part in (*self._ordinary, said)
-        )
-        rules = (self.rules.rules[position] for position in np.unique(np.concatenate(list(parts))))
+        links = Links.joined([*self._ordinary, said])
+        is_pair = np.isin(links.subject, (one, other)) & (links.subject + links.object == one + other)
+        rules = (self.rules.rules[position] for position in np.unique(links.predicate[is_pair]))
         return [rule for rule in rules if not rule.is_fallback]
 
     def ranked_first(self, position: int, rivalry: Rivalry, subject: int, partner: int) -> tuple[int, int]:
@@ -242,9 +238,8 @@ def _check_limit(rule: Rule, pairs: int) -> None:
 
 def _related(parts: list[Links], count: int) -> PairSet:
     """Return the pairs for which `otherwise` rules stay silent."""
-    return PairSet(
-        [ends for part in parts for ends in ((part.subject, part.object), (part.object, part.subject))], count
-    )
+    ends = [(part.subject, part.object) for part in parts]
+    return PairSet([*ends, *(pair[::-1] for pair in ends)], count)
 
 
 def is_displaced(rules: CompiledRules, said: Links, count: int) -> Bools:

@@ -50,11 +50,8 @@ def area_within(corners: Iterable[Any], left: Any, top: Any, right: Any, bottom:
 
     total, corners = np.zeros(np.shape(left)), iter(corners)
     for (x1, y1), (x2, y2) in pairwise(chain([first := next(corners)], corners, [first])):
-        start, end, slope = (
-            np.clip(x1, left, right),
-            np.clip(x2, left, right),
-            (y2 - y1) / np.where(x1 == x2, 1, x2 - x1),
-        )
+        start, end = np.clip(x1, left, right), np.clip(x2, left, right)
+        slope = (y2 - y1) / np.where(x1 == x2, 1, x2 - x1)
         is_level = np.abs(slope) < 1e-9
         sloped = integral(y1 + slope * (end - x1)) - integral(y1 + slope * (start - x1))
         total = total + np.where(is_level, (end - start) * clamped(y1), sloped / np.where(is_level, 1, slope))

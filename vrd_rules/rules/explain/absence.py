@@ -67,12 +67,8 @@ def explain_absence(scene: Scene, sentence: str, guesses: DetectorGuesses | None
     if (missing or lacks_second) and not any(map(query.matches, scene.relations)):
         absences = _absences(missing or [query.subject], scene, guesses or DetectorGuesses(), trials.rules, trials.seen)
         return WhyNot(sentence, "not detected", "; ".join(absences))
-    tried = (
-        trial
-        for pair in _pairs(trials, scene, query, rules, subjects, partners)
-        for trial in trials.of_pair(*pair, query.predicate)
-    )
-    ranked = tuple(trials.closest_first(tried))
+    pairs = _pairs(trials, scene, query, rules, subjects, partners)
+    ranked = tuple(trials.closest_first(trial for pair in pairs for trial in trials.of_pair(*pair, query.predicate)))
     if not ranked:
         covered = "; ".join(dict.fromkeys(map(_coverage, rules)))
         return WhyNot(sentence, "no rule", f'no rule covers those labels: "{query.predicate}" is for {covered}')
@@ -110,9 +106,8 @@ def _absences(
             hint = did_you_mean(role.words, [*guesses.labels, *rules.zones])
             yield f"{absent}: {scene.detector} has no such class" + (hint and f"; {hint}")
         else:
-            yield f"{absent}: the scene has {', '.join(map(str, present[:12])) or 'no objects'}" + (
-                ", ..." * (len(present) > 12)
-            )
+            listed = ", ".join([*map(str, present[:12]), *["..."] * (len(present) > 12)])
+            yield f"{absent}: the scene has {listed or 'no objects'}"
 
 
 def _coverage(rule: Rule) -> str:

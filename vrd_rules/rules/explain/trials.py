@@ -145,10 +145,8 @@ class Trials:
         if rule.clip == "decides" and not run.for_clip:
             return "clip", "CLIP decides this rule, so it needs --clip"
         if score < run.min_score:
-            below = (
-                f"it scores {score:.3g}, below the cut of {run.min_score:.3g}"
-                + ", and CLIP did not lift it" * was_judged
-            )
+            with_clip = ", and CLIP did not lift it" * was_judged
+            below = f"it scores {score:.3g}, below the cut of {run.min_score:.3g}{with_clip}"
             return "score", f"{below}; a lower --min-score would show it"
         if was_judged and (rule.clip == "decides" or not run.in_video):
             return "clip", f"the rule gives it {score:.2f}, and with CLIP's opinion it is not said"
@@ -165,9 +163,8 @@ class Trials:
         same_subject, same_object = kept.subject == subject, kept.object == partner
         if rule.symmetric:
             same_subject, same_object = same_subject | (kept.object == subject), same_object | (kept.subject == partner)
-        winners = np.flatnonzero(
-            same_subject & (rule.best_per != "object") | same_object & (rule.best_per != "subject")
-        )
+        is_winner = same_subject & (rule.best_per != "object") | same_object & (rule.best_per != "subject")
+        winners = np.flatnonzero(is_winner)
         if not len(winners) or (same_subject & same_object).any():
             return ""
         best = winners[kept.score[winners].argmax()]

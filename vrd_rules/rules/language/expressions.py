@@ -50,20 +50,9 @@ _TRUTHS = {"true": True, "false": False}
 RESERVED_NAMES = frozenset({*ROLES, *PAIR_NAMES, *_USAGE, *_TRUTHS, ANY, "image", "has_masks"})
 
 # What people write when they mean one of ours, where the spelling gives no clue.
-_MEANT = {
-    "overlap": '"iou" or "inside"',
-    "overlaps": '"iou" or "inside"',
-    "x1": '"left"',
-    "y1": '"top"',
-    "x2": '"right"',
-    "y2": '"bottom"',
-    "x": '"cx"',
-    "y": '"cy"',
-    "w": '"width"',
-    "h": '"height"',
-    "conf": '"score"',
-    "confidence": '"score"',
-}
+_MEANT = dict.fromkeys(("overlap", "overlaps"), '"iou" or "inside"') | dict.fromkeys(("conf", "confidence"), '"score"')
+_MEANT |= {"x1": '"left"', "y1": '"top"', "x2": '"right"', "y2": '"bottom"'}
+_MEANT |= {"x": '"cx"', "y": '"cy"', "w": '"width"', "h": '"height"'}
 
 
 @dataclass(frozen=True)
@@ -75,15 +64,13 @@ class Scope:
     vocabulary: Vocabulary
 
 
-def compile_expression(
-    text: str, scope: Scope, *, has_object: bool, must_be_condition: bool
-) -> Expression | list[Mistake]:
+def compile_expression(text: str, scope: Scope, has_object: bool, is_condition: bool) -> Expression | list[Mistake]:
     """Compile a condition or an evidence line, or return everything that is wrong with it."""
     tree = parse(text)
     if isinstance(tree, Mistake):
         return [tree]
     compiler = _Compiler(fold_case(text), scope, has_object)
-    is_condition = must_be_condition or _is_condition(tree)
+    is_condition = is_condition or _is_condition(tree)
     display: tuple[str | Measure, ...]
     if is_condition:
         need, display = compiler.condition(tree, negated=False)
@@ -270,9 +257,8 @@ class _Compiler:
                 return self.fail(node, "unexpected comma", "write decimals with a point, and one condition a line")
         if _is_condition(node):
             return self.fail(node, "expected a number here, not a condition", "join conditions with and/or")
-        return self.fail(
-            node, "this is not part of the rule language", "use numbers, terms, arithmetic and comparisons"
-        )
+        hint = "use numbers, terms, arithmetic and comparisons"
+        return self.fail(node, "this is not part of the rule language", hint)
 
     def name(self, node: ast.Name) -> Measure:
         if node.id in self.scope.params:

@@ -195,9 +195,7 @@ class _RuleCompiler:
         text = line.value.strip()
         key = (text, has_object, is_condition)
         if key not in self.expressions:
-            self.expressions[key] = compile_expression(
-                text, self.scope, has_object=has_object, must_be_condition=is_condition
-            )
+            self.expressions[key] = compile_expression(text, self.scope, has_object, is_condition)
         result = self.expressions[key]
         if isinstance(result, Expression):
             return result
