@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,7 +13,10 @@ from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, VrdError, check_fraction, log
 from vrd_rules.io.images import ImageSource, read_image, source_name
 from vrd_rules.models.detectors import Model, load_detector, no_detector
+from vrd_rules.models.pose import load_pose, with_keypoints
+from vrd_rules.models.twins import without_twins
 from vrd_rules.rules.explain.absence import DetectorGuesses, WhyNot, explain_absence
+from vrd_rules.rules.explain.query import Shortlist
 from vrd_rules.rules.explain.trials import run_behind
 from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
@@ -23,6 +27,7 @@ if TYPE_CHECKING:
     from vrd_rules.models.clip.scorer import Clip, Scorer
 
 FAINTEST_GUESS = 0.01
+PEOPLE = ("person", "people", "man", "woman", "boy", "girl", "child", "pedestrian", "worker")
 
 
 class Pipeline:
@@ -38,14 +43,20 @@ class Pipeline:
         min_score: float | None = None,
         params: Mapping[str, float] | None = None,
         device: str = "cpu",
+        pose: bool | Model | None = False,
+        top: int | None = None,
+        only: str | Iterable[str] | None = None,
     ) -> None:
         check_fraction("conf", conf)
         check_fraction("min_score", min_score)
         self.rules = (rules if isinstance(rules, RuleSet) else load_rules(rules)).with_params(params or {})
         self.min_score, self.scorer = min_score, self._scorer(clip, device.lower())
+        self.shortlist = Shortlist.of(self.rules, top, only)
         clear, faint = (self.rules.conf, self.rules.faint_conf) if conf is None else (conf, None)
         lowest = clear if faint is None else min(faint, clear)
         self.detector = load_detector(model, device, lowest)
+        self.pose = load_pose(pose, device) if pose and not self.detector.gives_keypoints else None
+        self.merge_twins = self.rules.merge_twins
         self.on_this_cpu = self.detector.in_process and device.lower() == "cpu"  # so more processes would do more
         least = self.detector.least_conf if conf is None else 0.0
         self.conf, self.faint_conf = max(clear, least), max(lowest, least)
@@ -60,7 +71,9 @@ class Pipeline:
         cls, rules: StrPath | RuleSet, source: str = "", conf: float | None = None, **more: Any
     ) -> "Pipeline":
         """Return one with no detector, for `relate`. Only an explicit `conf` removes any of the given objects."""
-        return cls(rules, no_detector(source), conf=conf or 0.0, **more)
+        pipeline = cls(rules, no_detector(source), conf=conf or 0.0, **more)
+        pipeline.merge_twins = False
+        return pipeline
 
     def _scorer(self, clip: "bool | str | Clip | None", device: str) -> "Scorer | None":
         if not clip:
@@ -72,8 +85,13 @@ class Pipeline:
     @property
     def identity(self) -> tuple[object, ...]:
         """Whatever can change a result."""
-        clip = self.scorer and self.scorer.identity
-        return self.rules.identity, self.min_score, clip, self.detector.identity, self.conf, self.faint_conf
+        models = [model and model.identity for model in (self.detector, self.pose, self.scorer)]
+        return self.rules.identity, models, self.min_score, self.conf, self.faint_conf, self.shortlist
+
+    @property
+    def needs_pixels(self) -> bool:
+        """Whether given objects are not enough."""
+        return bool(self.scorer or self.pose)
 
     def __call__(self, source: ImageSource) -> Scene:
         """Return the scene in a path, encoded bytes, a PIL image or an RGB array."""
@@ -83,13 +101,27 @@ class Pipeline:
         """Return the picture with its objects and no relations. A low `conf` adds guesses that `relate` passes over."""
         pixels = read_image(source)
         objects = self.detector.detect(pixels, min(conf, self.faint_conf))
-        return Scene.of(objects, pixels.shape[1::-1], image=source_name(source), pixels=pixels)
+        return self._posed(Scene.of(objects, pixels.shape[1::-1], image=source_name(source), pixels=pixels))
+
+    def tidy(self, found: Scene) -> Scene:
+        """Return the scene with only the objects that the rules should see, and their keypoints."""
+        objects = found.objects.select(found.objects.scores >= self.faint_conf) if self.faint_conf else found.objects
+        objects = without_twins(objects) if self.merge_twins else objects
+        return self._posed(found if objects is found.objects else replace(found, objects=objects))
+
+    def _posed(self, found: Scene) -> Scene:
+        objects = found.objects
+        if not self.pose or found.pixels is None or objects.keypoints is not None:
+            return found
+        if not self.rules.can_use_keypoints(list(compress(objects.labels, objects.scores >= self.faint_conf))):
+            return found
+        people = self.rules.vocabulary.labels(PEOPLE)
+        is_person = [label in people for label in objects.labels]
+        return replace(found, objects=with_keypoints(objects, is_person, self.pose, found.pixels, found.width))
 
     def relate(self, found: Scene, *, tracked: bool = False) -> Scene:
         """Return the scene with its zones and relations. Faint objects stay if a rule needs them, or if `tracked`."""
-        objects, size = found.objects, (found.width, found.height)
-        if self.faint_conf:
-            objects = objects.select(objects.scores >= self.faint_conf)
+        objects, size = (found if tracked else self.tidy(found)).objects, (found.width, found.height)
         if self.scorer and found.pixels is None:
             raise UsageError("CLIP needs the picture, and this scene has none")
         views = self.scorer.views(found.pixels) if self.scorer and found.pixels is not None else None
@@ -102,7 +134,8 @@ class Pipeline:
                 )
             if tracked or self.conf == self.faint_conf or (keep := self._kept(objects, scene)).all():
                 detector = found.detector or self.detector.name or None
-                return replace(found, objects=scene.objects, relations=scene.relations, detector=detector)
+                relations = scene.relations if tracked else self.shortlist(scene.relations)
+                return replace(found, objects=scene.objects, relations=relations, detector=detector)
             # Again, because the dropped ones were rivals, and a scene must follow from the objects that it shows.
             objects = objects.select(keep)
 

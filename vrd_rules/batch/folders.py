@@ -1,9 +1,11 @@
 """Many jobs: their outcomes in order, each figure written and each job noted before it is reported."""
 
 import errno
+import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from vrd_rules.batch.jobs import Job
@@ -11,10 +13,20 @@ from vrd_rules.batch.pools import Pool, finished
 from vrd_rules.batch.work import Outcome, Worker
 from vrd_rules.errors import OutputError
 from vrd_rules.io.files import stamp, write_whole
+from vrd_rules.io.naming import OutputNames, format_of
 from vrd_rules.parallel import Pending, in_order
 
 if TYPE_CHECKING:
     from vrd_rules.batch.journal import Journal
+
+
+def with_figures(jobs: Sequence[Job], output: str | None, videos: Sequence[str] = ()) -> list[Job]:
+    names = OutputNames(output, [*(job.photo.path for job in jobs), *videos])
+    if names.file:
+        format_of(names.file)
+    stems = (os.path.splitext(job.photo.relative)[0] for job in jobs)
+    figures = (names.take(stem, "{stem}_relations{number}.png") for stem in stems)
+    return [replace(job, figure=figure) for job, figure in zip(jobs, figures, strict=True)]
 
 
 def run_jobs(

@@ -9,7 +9,6 @@ from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
 from vrd_rules.io.images import ImageSource, read_image
-from vrd_rules.io.naming import OutputNames, format_of
 from vrd_rules.io.readers.detections import Detections
 from vrd_rules.io.readers.records import Entry, Size
 from vrd_rules.io.sources import Photo
@@ -41,12 +40,12 @@ class Job:
         size, pixels = None if self.entry.has_size else self.size, None
         lacks_size = not (self.entry.has_size or size)
         try:
-            pixels = self.pixels() if self.figure or pipeline.scorer or lacks_size else None
+            pixels = self.pixels() if self.figure or pipeline.needs_pixels or lacks_size else None
         except InputError as error:
             if self.place is None:
                 raise
             no_figure = "add --no-figure" + " and --size WIDTHxHEIGHT" * lacks_size
-            fix = "leave out --clip" if pipeline.scorer else no_figure
+            fix = "leave out --clip and --pose" if pipeline.needs_pixels else no_figure
             raise InputError(f"{error}; name the photos or their folder, or {fix}") from error
         given = self.entry.scene(pixels.shape[1::-1] if lacks_size and pixels is not None else size)
         if pixels is not None and abs(pixels.shape[1] * given.height / pixels.shape[0] / given.width - 1) > _SAME_SHAPE:
@@ -68,12 +67,3 @@ def jobs_from_detections(detections: Detections, photos: Sequence[Photo], size: 
         # Only the last part names the figure: a record must not choose where files are written.
         relative = PurePath(name.replace("\\", "/")).name or "scene"
         yield Job(Photo(beside if os.path.isfile(beside) else name, relative), entry, place=place, size=size)
-
-
-def with_figures(jobs: Sequence[Job], output: str | None, videos: Sequence[str] = ()) -> list[Job]:
-    names = OutputNames(output, [*(job.photo.path for job in jobs), *videos])
-    if names.file:
-        format_of(names.file)
-    stems = (os.path.splitext(job.photo.relative)[0] for job in jobs)
-    figures = (names.take(stem, "{stem}_relations{number}.png") for stem in stems)
-    return [replace(job, figure=figure) for job, figure in zip(jobs, figures, strict=True)]

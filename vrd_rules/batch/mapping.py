@@ -5,8 +5,8 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 
 from vrd_rules.batch import pools
-from vrd_rules.batch.folders import run_jobs
-from vrd_rules.batch.jobs import Job, with_figures
+from vrd_rules.batch.folders import run_jobs, with_figures
+from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Worker
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, VrdError, log

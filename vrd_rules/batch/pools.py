@@ -43,7 +43,7 @@ def pool_for(
 
 def is_light(worker: Worker, jobs: Sequence[Job]) -> bool:
     """Say whether the jobs need no pixels, and so are quicker done again than shared out or noted."""
-    return not worker.pipeline.scorer and all((job.entry or job.photo.error) and not job.figure for job in jobs)
+    return not worker.pipeline.needs_pixels and all((job.entry or job.photo.error) and not job.figure for job in jobs)
 
 
 def finished(outcome: Outcome) -> Pending[Outcome]:

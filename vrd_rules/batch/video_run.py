@@ -44,7 +44,7 @@ class VideoRun:
     @property
     def events(self) -> list[Event]:
         """The events of the frames so far."""
-        return self._smoother.events
+        return [event for event in self._smoother.events if self._pipeline.shortlist.allows(event.relation.predicate)]
 
     def save(self, path: StrPath) -> Path:
         """Run the remaining frames, and write them as a two-panel MP4."""
@@ -65,7 +65,7 @@ class VideoRun:
         return Path(path)
 
     def _detect(self, frame: Frame) -> Scene:
-        found = self._pipeline.detect(frame.pixels)
+        found = self._pipeline.tidy(self._pipeline.detect(frame.pixels))
         return replace(found, image=self.video.name, frame=frame.number, time=frame.time)
 
     def _run(self) -> Iterator[Scene]:
@@ -85,6 +85,7 @@ class VideoRun:
             scene = pipeline.relate(replace(found, objects=tracked), tracked=True)
             if same := self._smoother.found_again(scene):
                 scene = pipeline.relate(replace(found, objects=self._tracker.merged(tracked, same)), tracked=True)
-            yield self._smoother(scene, found.frame or 0, self.time)
+            scene = self._smoother(scene, found.frame or 0, self.time)
+            yield replace(scene, relations=pipeline.shortlist(scene.relations))
         if video.damage:
             log.warning("%s: damaged (%s); what could be read is kept", video.name, video.damage)

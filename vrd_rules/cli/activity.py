@@ -5,7 +5,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from vrd_rules.batch.jobs import Job, with_figures
+from vrd_rules.batch.folders import with_figures
+from vrd_rules.batch.jobs import Job
 from vrd_rules.cli import DONE, INPUT_FAILED, report
 from vrd_rules.cli.options import Parser
 from vrd_rules.errors import InputError, ModelError, UsageError

@@ -8,9 +8,10 @@ from importlib import import_module
 from pathlib import Path
 
 from vrd_rules import __version__
-from vrd_rules.batch.jobs import Job, with_figures
+from vrd_rules.batch.folders import with_figures
+from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Worker
-from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED
+from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, many
 from vrd_rules.cli import options as shared
 from vrd_rules.cli.options import Parser
 from vrd_rules.cli.printing import file_printer, screen_printer
@@ -48,10 +49,11 @@ def _parser() -> Parser:
     add("--explain", action="store_true", help="give each relation's conditions with the measured numbers")
     add("--steps", type=Path, metavar="FILE.gif", help="animate the way from one photo to its relations")
     add("--compare", metavar="FILE|PRESET", help="draw and print these rules' relations beside those of --rules")
+    shared.add_shortlist_options(parser)
     shared.add_rule_options(parser)
     shared.add_detector_options(parser)
     shared.add_clip_options(parser)
-    shared.add_run_options(parser)
+    many.add_run_options(parser)
     add = parser.add_argument_group("video").add_argument
     add("--every", type=int, default=1, metavar="N", help="look at every Nth frame")
     add("--hold", type=float, metavar="SECONDS", help="how long a relation outlasts its last sighting (default: 1)")
@@ -104,12 +106,14 @@ def main(arguments: Sequence[str]) -> int:
         keep_to_one_core()  # or the model would be loaded twice
     pipeline = shared.pipeline_from(options, rules)
     compared = shared.pipeline_from(options, other_rules, pipeline) if other_rules else None
+    if compared:
+        compared.shortlist = pipeline.shortlist
     worker = Worker(pipeline, _form(options), options.find, bool(options.csv), compared)
     show, failed = screen_printer(resume=options.resume), False
     with file_printer(options.csv and Path(options.csv)) as table:
         show(worker.form.heading)
         table(Form("csv").heading)
-        for job, outcome in shared.outcomes(jobs, worker, options, inputs) if jobs else ():
+        for job, outcome in many.outcomes(jobs, worker, options, inputs) if jobs else ():
             show(outcome.text)
             table(outcome.rows)
             failed |= bool(outcome.error)

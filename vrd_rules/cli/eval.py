@@ -11,6 +11,7 @@ from vrd_rules.cli.options import (
     add_detector_options,
     add_rule_options,
     clip_from,
+    pose_from,
     rules_from,
 )
 from vrd_rules.evaluation.report import evaluate
@@ -45,7 +46,9 @@ def main(arguments: Sequence[str]) -> int:
 
     passed_on = "predictions detections photos given_boxes protocol split per_pair min_score names model conf device"
     settings = {name: getattr(options, name) for name in passed_on.split()}
-    result = evaluate(options.labels, rules_from(options), progress=True, clip=clip_from(options), **settings)
+    result = evaluate(
+        options.labels, rules_from(options), progress=True, clip=clip_from(options), pose=pose_from(options), **settings
+    )
     print(json.dumps(result.to_dict()) if options.json else result, flush=True)
     if options.plot:
         result.save_curves(options.plot)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Worker
-from vrd_rules.cli import DONE, INPUT_FAILED, report
+from vrd_rules.cli import DONE, INPUT_FAILED, many, report
 from vrd_rules.cli import options as shared
 from vrd_rules.cli.printing import file_printer
 from vrd_rules.data.scene import Scene
@@ -37,7 +37,7 @@ def _parser() -> shared.Parser:
     shared.add_rule_options(parser, "hico")
     shared.add_detector_options(parser, from_file=False)
     shared.add_clip_options(parser, optional=False)
-    shared.add_run_options(parser)
+    many.add_run_options(parser)
     return parser
 
 
@@ -64,11 +64,17 @@ def main(arguments: Sequence[str]) -> int:
         raise failure
     method = FreeA(**{f.name: value for f in fields(FreeA) if (value := getattr(options, f.name)) is not None})
     settings = {name: getattr(options, name) for name in ("model", "conf", "min_score", "device")}
-    labeller = Labeller(shared.rules_from(options), clip=shared.clip_from(options), method=method, **settings)
+    labeller = Labeller(
+        shared.rules_from(options),
+        clip=shared.clip_from(options),
+        method=method,
+        pose=shared.pose_from(options),
+        **settings,
+    )
     photos = labels = entries = links = 0
     with file_printer(options.output) as records, file_printer(qpic) as training:
         training("[")
-        for job, outcome in shared.outcomes(jobs, Worker(labeller, Form("json")), options):
+        for job, outcome in many.outcomes(jobs, Worker(labeller, Form("json")), options):
             if not outcome.error:
                 records(outcome.text)
                 scene = Scene.from_dict(json.loads(outcome.text))

@@ -1,21 +1,16 @@
 """Options that several commands share, and what they stand for."""
 
 import argparse
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import vrd_rules
-from vrd_rules.batch import folders, pools
 from vrd_rules.batch.jobs import Job, jobs_from_detections
-from vrd_rules.batch.work import Outcome, Worker
-from vrd_rules.cli import report
 from vrd_rules.errors import UsageError
 from vrd_rules.io.files import stamp
 from vrd_rules.io.readers.detections import Detections
 from vrd_rules.io.sources import find_photos
 from vrd_rules.pipeline import Pipeline
-from vrd_rules.progress import progress_bar
 from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import without_secrets
@@ -69,6 +64,8 @@ def add_detector_options(parser: argparse.ArgumentParser, *, from_file: bool = T
         help="an Ultralytics name or .pt file, or a Hugging Face id (default: yolo11n.pt)",
     )
     add("--conf", type=fraction, metavar="X", help="keep detections from this confidence up (default: the rule file's)")
+    add("--pose", action="store_true", help="give people keypoints, with which the rules tell more")
+    add("--pose-model", metavar="NAME|PATH", help="the pose model for that (default: yolo11n-pose.pt)")
     add("--device", default="cpu", metavar="D", help="cpu (default), cuda, cuda:N or mps")
     if from_file:
         add("--detections", metavar="FILE", help="take objects from scene records, COCO results or YOLO labels")
@@ -88,11 +85,10 @@ def add_clip_options(parser: argparse.ArgumentParser, *, optional: bool = True) 
     add("--cut-out", type=fraction, metavar="X", help="with a -seg model: the share of crops without their background")
 
 
-def add_run_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("many photos").add_argument
-    add("--resume", action="store_true", help="go on where the same command was interrupted")
-    add("--workers", type=int, metavar="N", help="photos at a time (default: one for each core)")
-    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+def add_shortlist_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("what is shown").add_argument
+    add("--top", type=int, metavar="N", help="only the N best relations")
+    add("--only", action="append", default=[], metavar="PREDICATE", help="only this predicate; may be repeated")
 
 
 def clip_from(options: argparse.Namespace) -> "vrd_rules.Clip | None":
@@ -104,6 +100,10 @@ def clip_from(options: argparse.Namespace) -> "vrd_rules.Clip | None":
     return vrd_rules.Clip(**given)
 
 
+def pose_from(options: argparse.Namespace) -> str | bool:
+    return str(options.pose_model) if options.pose_model else bool(options.pose)
+
+
 def rules_from(options: argparse.Namespace) -> RuleSet:
 
     return load_rules(options.rules, params=dict(options.set))
@@ -111,8 +111,11 @@ def rules_from(options: argparse.Namespace) -> RuleSet:
 
 def pipeline_from(options: argparse.Namespace, rules: RuleSet, sharing: Pipeline | None = None) -> Pipeline:
 
-    settings = {name: getattr(options, name) for name in ("conf", "min_score", "device")}
-    settings["clip"] = clip_from(options)
+    settings: dict[str, Any] = {
+        name: getattr(options, name, None) for name in ("conf", "min_score", "device", "top", "only")
+    }
+    settings["only"] = None if sharing else settings["only"]  # the second rule set need not have those predicates
+    settings |= {"clip": clip_from(options), "pose": sharing.pose if sharing else pose_from(options)}
     if options.detections:
         return Pipeline.for_given(rules, Path(options.detections).name, **settings)
     return Pipeline(rules, sharing.detector if sharing else options.model, **settings)
@@ -136,17 +139,3 @@ def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list[Job
     path = Path(options.detections)
     jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos, options.size))
     return jobs, [str(options.size), *map(stamp, (path, options.names, *sorted(path.rglob("*"))))]
-
-
-def outcomes(
-    jobs: Sequence[Job], worker: Worker, options: argparse.Namespace, inputs: Sequence[object] = ()
-) -> Iterator[tuple[Job, Outcome]]:
-    """Do the jobs where the options say, and report the failures."""
-
-    is_noted = not pools.is_light(worker, jobs) and (len(jobs) > 1 or options.resume)
-    pool = pools.pool_for(worker, jobs, options.workers, options.scheduler)
-    done = folders.run_jobs(jobs, worker, pool, [options.sources, *inputs] if is_noted else None, options.resume)
-    for job, outcome in progress_bar(done, "photos", len(jobs) > 1, len(jobs)):
-        if outcome.error:
-            report(outcome.error)
-        yield job, outcome

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from vrd_rules.cli import DONE
-from vrd_rules.cli.options import Parser, add_detector_options
+from vrd_rules.cli.options import Parser, add_detector_options, pose_from
 from vrd_rules.errors import RuleError, UsageError
 from vrd_rules.extras import check_extra
 
@@ -31,7 +31,9 @@ def main(arguments: Sequence[str]) -> int:
     from vrd_rules.playground.server import ADDRESS, listen, serve
 
     def pipeline() -> Pipeline:
-        return Pipeline(options.rules or "default", options.model, conf=options.conf, device=options.device)
+        return Pipeline(
+            options.rules or "default", options.model, conf=options.conf, device=options.device, pose=pose_from(options)
+        )
 
     playground = Playground(pipeline, options.rules and (Path(options.rules).name, _text_of(options.rules)))
     with listen(options.port) as listener:

@@ -17,7 +17,7 @@ class Check:
     holds: bool
     points: float | None = None
     would_pass: str = ""  # what a failed condition needs
-    terms: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+    terms: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)  # a body point is x + iy
 
     @property
     def verdict(self) -> str:

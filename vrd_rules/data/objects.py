@@ -110,11 +110,17 @@ class Objects:
             raise InputError(f"expected the ultralytics Results of one image, with boxes, got {type(results).__name__}")
         masks = None if results.masks is None else _without_padding(on_cpu(results.masks.data), *results.orig_shape)
         labels = [results.names[int(index)] for index in on_cpu(found.cls)]
-        return cls(found.xyxy, labels, found.conf, masks=masks, **_tracked(on_cpu(found.id)))
+        points = _coco_points(getattr(results.keypoints, "data", None))
+        return cls(found.xyxy, labels, found.conf, masks=masks, keypoints=points, **_tracked(on_cpu(found.id)))
 
     @classmethod
-    def from_supervision(cls, detections: Any, names: Sequence[str] | dict[int, str] | None = None) -> Self:
-        """Build from supervision `Detections`; `names` turns class ids into labels where they carry no class names."""
+    def from_supervision(
+        cls, detections: Any, names: Sequence[str] | dict[int, str] | None = None, keypoints: Any = None
+    ) -> Self:
+        """Build from supervision `Detections` with their `KeyPoints`, or from those alone. `names` labels class ids."""
+        if hasattr(detections, "as_detections"):
+            keypoints = detections[np.asarray(detections.xy).any(axis=(1, 2))]  # without any point there is no box
+            detections = keypoints.as_detections()
         if not hasattr(detections, "xyxy"):
             raise InputError(f"expected supervision Detections, got {type(detections).__name__}")
         labels = detections.data.get("class_name", ())
@@ -125,8 +131,13 @@ class Objects:
                 raise InputError(f"names: expected one for each of {set(detections.class_id.tolist())}") from error
         if len(labels) != len(detections.xyxy):
             raise InputError('the Detections have no data["class_name"]: pass names= to label their class ids')
-        tracked = _tracked(detections.tracker_id)
-        return cls(detections.xyxy, labels, detections.confidence, masks=detections.mask, **tracked)
+        more = _tracked(detections.tracker_id)
+        if keypoints is not None and len(keypoints):
+            confidence = keypoints.keypoint_confidence
+            more["keypoints"] = _coco_points(
+                keypoints.xy if confidence is None else np.dstack([keypoints.xy, confidence])
+            )
+        return cls(detections.xyxy, labels, detections.confidence, masks=detections.mask, **more)
 
     @staticmethod
     def joined(parts: Sequence["Objects"]) -> "Objects":
@@ -207,6 +218,13 @@ def _table(columns: Mapping[str, Any], notes: Notes) -> Objects:
 
 def _as_lists(value: Any) -> Any:
     return [list(part) if isinstance(part, tuple) else part for part in value] if isinstance(value, tuple) else value
+
+
+def _coco_points(points: Any) -> Any:
+    """Return a library's keypoints if they are COCO's 17. Without confidences, a point at 0, 0 is unknown."""
+    if np.shape(points := on_cpu(points))[1:2] != (17,):
+        return None
+    return points if points.shape[2] == 3 else np.dstack([points, points.any(axis=2)])
 
 
 def _tracked(tracker_ids: Any) -> dict[str, Any]:

@@ -152,6 +152,7 @@ class Relations(Sequence[Relation]):
     origin: Origin | None = None
     opinions: Sequence[ClipOpinion | None] = ()
     explainers: Sequence[Explainer | None] = ()  # where the origin cannot explain them
+    uncut: "Relations | None" = None  # all that were found, where these are a shortlist
 
     @classmethod
     def from_rows(cls, objects: Objects, rows: Iterable[Row]) -> Self:

@@ -113,8 +113,9 @@ def evaluate(
             raise UsageError(f'unknown {name} "{value}"; {suggest(value, options)}')
     if bool(predictions) + bool(detections) + given_boxes > 1:
         raise UsageError("give only one of predictions, detections and given boxes")
-    if detector_options.get("clip") and (not photos or predictions or detections or given_boxes):
-        raise UsageError("CLIP is scored from photos only; otherwise save its output and give that as predictions")
+    needs_pixels = detector_options.get("clip") or detector_options.get("pose")
+    if needs_pixels and (not photos or predictions or detections or given_boxes):
+        raise UsageError("CLIP and pose are scored from photos only; or save their output and give that as predictions")
     if per_pair < 1:
         raise UsageError(f"predicates per pair must be 1 or more, got {per_pair}")
     rule_set = rules if isinstance(rules, RuleSet) else load_rules(rules)

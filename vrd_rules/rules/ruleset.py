@@ -1,10 +1,12 @@
 """A loaded rule file."""
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import Any
+
+import numpy as np
 
 from vrd_rules.data.objects import Objects
 from vrd_rules.data.relations import Relations
@@ -26,6 +28,7 @@ class RuleSet(CompiledRules):
 
     conf: float
     faint_conf: float | None
+    merge_twins: bool
     texts: tuple[str, ...] = field(repr=False)  # of the file, after those that it extends
     group_words: tuple[Word, ...] = field(repr=False)
     recompile: Callable[[], "RuleSet"] = field(repr=False)
@@ -57,7 +60,7 @@ class RuleSet(CompiledRules):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Every scene refers to its rules, and compiled they are far larger than their source."""
-        settings = ("params", "conf", "faint_conf", "min_score")
+        settings = ("params", "conf", "faint_conf", "min_score", "detection_weight", "merge_twins")
         return _recompiled, (self.recompile, {name: getattr(self, name) for name in settings})
 
     def with_params(self, params: Mapping[str, float]) -> "RuleSet":
@@ -69,6 +72,11 @@ class RuleSet(CompiledRules):
                 raise UsageError(f'param "{name}" must be a number, got {value!r}')
         changed = {name.lower(): float(value) for name, value in params.items()}
         return replace(self, params={**self.params, **changed}) if changed else self
+
+    def can_use_keypoints(self, labels: Sequence[str]) -> bool:
+        """Say whether a rule that looks at body points has its subject, and its object, among these objects."""
+        counts = sum((self.roles_of(label).astype(int) for label in labels), np.zeros((2, len(self.rules))))
+        return bool((counts.all(axis=0) & self.mask("uses_keypoints")).any())
 
     def notices(self, detector: str, labels: Collection[str], *, gives_masks: bool) -> list[str]:
         """Say what in the user's own files can never apply with a detector that emits `labels`."""

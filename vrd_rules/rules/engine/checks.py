@@ -8,7 +8,7 @@ from vrd_rules.data.explanation import Check, Explanation
 from vrd_rules.rules.engine import scoring
 from vrd_rules.rules.engine.geometry import Pairs
 from vrd_rules.rules.engine.operations import Expression, Need
-from vrd_rules.rules.engine.rule import Rule
+from vrd_rules.rules.engine.rule import CompiledRules, Rule
 
 _PARTNERS = {"subject": "of this subject", "object": "of this object", "both": "left for both"}
 _IN_WORDS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least", "==": "exactly", "!=": "other than"}
@@ -16,7 +16,7 @@ _MIRRORED = str.maketrans("<>", "><")
 
 
 def explain_pair(
-    rule: Rule, pair: Pairs, reference_size: float | None, *, yields_to: str = "", lost_to: str = ""
+    rule: Rule, pair: Pairs, rules: CompiledRules, *, yields_to: str = "", lost_to: str = ""
 ) -> Explanation:
     """Explain a pair as far as it got. `yields_to` and `lost_to` name what `otherwise` and `best_per` preferred."""
     # A pair that fails before the rivals are compared has no rank.
@@ -25,7 +25,7 @@ def explain_pair(
     if rule.otherwise:
         checks.append(Check("otherwise", yields_to or "no other rule relates these two", not yields_to))
     if not all(check.holds for check in checks):
-        return Explanation(rule.name, tuple(checks), rule.base, np.nan, np.nan, np.nan, reference_size)
+        return Explanation(rule.name, tuple(checks), rule.base, np.nan, np.nan, np.nan, rules.reference_size)
     if rule.best_per:
         outcome = lost_to or f"the best partner {_PARTNERS[rule.best_per]}"
         checks.append(Check(f"best_per: {rule.best_per}", outcome, not lost_to))
@@ -35,9 +35,9 @@ def explain_pair(
         holds = bool(_one(line.measure(pair))) if line.is_condition else points != 0
         checks.append(Check(line.text, measured, holds, round(points, scoring.DECIMALS)))
     total = scoring.total_points(rule, pair)
-    parts = (total, scoring.certainty(total), scoring.detection_factor(pair))
+    parts = (total, scoring.certainty(total), scoring.detection_factor(rules.detection_weight, pair))
     points, certainty, detection = (round(_one(part), scoring.DECIMALS) for part in parts)
-    return Explanation(rule.name, tuple(checks), rule.base, points, certainty, detection, reference_size)
+    return Explanation(rule.name, tuple(checks), rule.base, points, certainty, detection, rules.reference_size)
 
 
 def _one(values: Any) -> Any:

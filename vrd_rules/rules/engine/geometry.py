@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from vrd_rules.data.arrays import Bools, Floats, Ints, divide, equal_keys
+from vrd_rules.data.body import NEARER, POINTS, SIDES, body_points
 from vrd_rules.data.columns import COLUMNS, ArrayColumn
 from vrd_rules.data.objects import Objects
 from vrd_rules.rules.engine.known import Known
@@ -17,6 +18,7 @@ from vrd_rules.rules.engine.zones import Zones
 ROLES = ("subject", "object")
 _COLUMN_OF = {term: column for column in COLUMNS.values() if isinstance(column, ArrayColumn) for term in column.terms}
 ATTRIBUTES = tuple(_COLUMN_OF)
+_KEYPOINTS: Any = COLUMNS["keypoints"]
 FOOT = 0.1  # of a box's height
 SMALL_SCENE = 64  # up to this many objects, a term is measured once for all pairs and shared between rules
 GRID = 2.0**16
@@ -66,6 +68,13 @@ class Geometry:
         if name not in self._values:
             self._values[name] = _COLUMN_OF[name].terms[name](self.column(_COLUMN_OF[name]))
         return self._values[name]
+
+    @cached_property
+    def body(self) -> dict[str, Any]:
+        """The points of every object's body."""
+        if self.objects.keypoints is None:
+            return dict.fromkeys(POINTS, np.full(self.count, complex("nan+nanj")))
+        return body_points(*self.column(_KEYPOINTS))
 
     @cached_property
     def everyone(self) -> tuple[Ints, Ints]:
@@ -183,6 +192,25 @@ def _touch(a: str, b: str, p: Pairs) -> Any:
     return p.geometry.touching[p.index(a), p.index(b)]
 
 
+def gap_to_box(point: Any, role: str, p: Pairs) -> Any:
+    x = point.real.clip(p[f"{role}.left"], p[f"{role}.right"])
+    return _length(point.real - x, point.imag - point.imag.clip(p[f"{role}.top"], p[f"{role}.bottom"]))
+
+
+def _point(name: str, role: str, p: Pairs) -> Any:
+    return p.geometry.body[name].take(p.index(role))
+
+
+def _nearer(part: str, a: str, b: str, p: Pairs) -> Any:
+    """Return a's left or right `part`, whichever is nearer to b's box; or if both are in it, to its centre."""
+    left, right = (p[f"{a}.{side}_{part}"] for side in SIDES)
+    if p.geometry.objects.keypoints is None:
+        return left + p[f"{b}.left"]  # unknown, in the pairs' shape
+    centre = p[f"{b}.cx"] + 1j * p[f"{b}.cy"]
+    to_left, to_right = (gap_to_box(point, b, p) + 1e-6 * np.abs(point - centre) for point in (left, right))
+    return np.where((to_left <= to_right) | np.isnan(to_right), left, right)
+
+
 TWO_BOX_FUNCTIONS = {"inside": _inside, "footing": _footing, "down": _down, "touch": _touch}
 
 PAIR_TERMS: dict[str, Callable[[Pairs], Any]] = {
@@ -201,11 +229,13 @@ PAIR_TERMS: dict[str, Callable[[Pairs], Any]] = {
         for name, function in TWO_BOX_FUNCTIONS.items()
         for a, b in (ROLES, ROLES[::-1])
     },
+    **{f"{a}.{part}": partial(_nearer, part, a, b) for part in NEARER for a, b in (ROLES, ROLES[::-1])},
 }
 PAIR_NAMES = tuple(name for name in PAIR_TERMS if name.isidentifier() and not name.startswith("_"))
 
 TERMS: dict[str, Callable[[Pairs], Any]] = {
     **{f"{role}.{name}": partial(_column, name, role) for role in ROLES for name in ATTRIBUTES},
     **{name: partial(_column, name, "subject") for name in ("image.width", "image.height")},
+    **{f"{role}.{name}": partial(_point, name, role) for role in ROLES for name in POINTS},
     **PAIR_TERMS,
 }

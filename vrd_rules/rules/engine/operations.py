@@ -7,7 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from vrd_rules.rules.engine.geometry import Pairs
+from vrd_rules.data.arrays import divide
+from vrd_rules.data.body import NEARER, POINTS
+from vrd_rules.rules.engine.geometry import Pairs, gap_to_box
 from vrd_rules.rules.engine.labels import Labels
 
 # Built with functools.partial, not closures, so that rules and scenes can be sent to other processes.
@@ -56,6 +58,10 @@ class Expression:
     def uses_masks(self) -> bool:
         return any(term.startswith("touch(") for term in self.terms)
 
+    @property
+    def uses_keypoints(self) -> bool:
+        return any(term.partition(".")[2] in (*POINTS, *NEARER) for term in self.terms)
+
 
 def constant(value: Any, _: Pairs) -> Any:
     return value
@@ -96,6 +102,32 @@ def log(values: Any) -> Any:
 def differ(left: Any, right: Any) -> Any:
     """Like `!=`, but false where a side is undefined."""
     return (left < right) | (left > right)
+
+
+def is_known(operand: Measure, pairs: Pairs) -> Any:
+    return ~np.isnan(operand(pairs))
+
+
+def centre(role: str, pairs: Pairs) -> Any:
+    return pairs[f"{role}.cx"] + 1j * pairs[f"{role}.cy"]
+
+
+def point_gap(point: Measure, role: str, pairs: Pairs) -> Any:
+    return gap_to_box(point(pairs), role, pairs)
+
+
+def distance(first: Measure, second: Measure, pairs: Pairs) -> Any:
+    return np.abs(first(pairs) - second(pairs))
+
+
+def angle(first: Measure, joint: Measure, second: Measure, pairs: Pairs) -> Any:
+    """Return the degrees between two limbs: 180 is straight."""
+    return np.abs(np.angle(divide(first(pairs) - joint(pairs), second(pairs) - joint(pairs)), deg=True))
+
+
+def tilt(top: Measure, bottom: Measure, pairs: Pairs) -> Any:
+    """Return the degrees by which a line leans: 0 where `top` is right above `bottom`, 90 level, 180 upside down."""
+    return np.abs(np.angle(divide(1j, bottom(pairs) - top(pairs)), deg=True))
 
 
 def has_masks(pairs: Pairs) -> Any:

@@ -66,6 +66,10 @@ class Rule:
         return (*self.conditions, *(expression for expression, _ in self.evidence))
 
     @cached_property
+    def uses_keypoints(self) -> bool:
+        return any(expression.uses_keypoints for expression in self.expressions)
+
+    @cached_property
     def plain_conditions(self) -> tuple[Expression, ...]:
         """The conditions that need no rivals; the pairs that pass them are each other's rivals."""
         return tuple(condition for condition in self.conditions if not condition.rivalries)
@@ -97,6 +101,7 @@ class CompiledRules:
     params: Mapping[str, float]
     reference_size: float | None
     min_score: float
+    detection_weight: float
     vocabulary: Vocabulary = field(repr=False)
     zones: Mapping[str, Polygon] = field(repr=False)
     _roles_by_label: dict[str, Bools] = field(default_factory=dict, init=False, repr=False)

@@ -75,7 +75,7 @@ class Run:
             if rule.rivalries and (rivals := self._rivals_of(position, subject)):
                 start, stop = rivals.subject.searchsorted([subjects[0], subjects[0] + np.int32(1)])
                 pair = rivals.take(start + np.flatnonzero(rivals.object[start:stop] == pair.object)) or pair
-            return explain_pair(rule, pair, self.rules.reference_size, **setbacks)
+            return explain_pair(rule, pair, self.rules, **setbacks)
 
     def kept_by(self, position: int) -> Links:
         """Return what one rule keeps, by running it again."""
@@ -118,7 +118,7 @@ class Run:
         for pairs in self._rivals(position):
             for condition in rule.rival_conditions:
                 pairs = pairs.take(_in_blocks(condition.measure, pairs))
-            scores = _in_blocks(partial(scoring.score, rule), pairs)
+            scores = _in_blocks(partial(scoring.score, rule, self.rules.detection_weight), pairs)
             keep = (scores >= self._floor).nonzero()[0]
             if not len(keep):
                 continue

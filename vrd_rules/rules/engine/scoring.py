@@ -29,9 +29,9 @@ def certainty(points: Any) -> Any:
     return 1 / (1 + np.exp(-points))
 
 
-def detection_factor(pairs: Pairs) -> Any:
-    return (pairs["subject.score"] * pairs["object.score"]) ** DETECTION_WEIGHT
+def detection_factor(weight: float, pairs: Pairs) -> Any:
+    return (pairs["subject.score"] * pairs["object.score"]) ** weight
 
 
-def score(rule: Rule, pairs: Pairs) -> Any:
-    return (certainty(total_points(rule, pairs)) * detection_factor(pairs)).round(DECIMALS)
+def score(rule: Rule, detection_weight: float, pairs: Pairs) -> Any:
+    return (certainty(total_points(rule, pairs)) * detection_factor(detection_weight, pairs)).round(DECIMALS)

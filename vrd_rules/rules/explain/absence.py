@@ -11,7 +11,7 @@ from vrd_rules.errors import did_you_mean
 from vrd_rules.rules.engine.labels import Labels
 from vrd_rules.rules.engine.rule import CompiledRules, Rule
 from vrd_rules.rules.explain.query import Query, Role, UnknownPredicate, parse_query
-from vrd_rules.rules.explain.trials import Trial, Trials
+from vrd_rules.rules.explain.trials import Trial, Trials, uncut
 from vrd_rules.text import count, printable
 
 MOST_TRIED, MOST_SHOWN = 50, 3
@@ -52,7 +52,7 @@ class WhyNot:
 
 
 def explain_absence(scene: Scene, sentence: str, guesses: DetectorGuesses | None = None) -> WhyNot:
-    trials = Trials(scene)
+    trials = Trials(scene := uncut(scene))
     try:
         query = parse_query(sentence, trials.rules)
     except UnknownPredicate as error:

@@ -1,10 +1,15 @@
-"""A relation as users type it: "person riding horse"."""
+"""Relations as users ask for them: a sentence such as "person riding horse", or the best few of some predicates."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from numbers import Integral
+from typing import Self
+
+import numpy as np
 
 from vrd_rules.data.objects import Object
-from vrd_rules.data.relations import Relation
+from vrd_rules.data.relations import Relation, Relations
 from vrd_rules.errors import UsageError, suggest
 from vrd_rules.rules.engine.labels import ANY, Labels
 from vrd_rules.rules.engine.rule import CompiledRules
@@ -55,7 +60,7 @@ class Query:
 def parse_query(text: str, rules: CompiledRules) -> Query:
     """Split a sentence at the longest predicate or phrase of the rules that it contains."""
     sentence = f" {normalise(text)} "
-    keys = {normalise(rule.phrase): rule.key for rule in rules.rules} | {rule.key: rule.key for rule in rules.rules}
+    keys = _keys_by_name(rules)
     # One with a subject before it comes first: "tie" and "train" are also verbs.
     splits = [(sentence.find(f" {name} ", start), name) for name in keys for start in (0, 1)]
     splits = sorted((split for split in splits if split[0] >= 0), key=lambda s: (not s[0], -len(s[1].split()), s[0]))
@@ -73,3 +78,34 @@ def _role(words: str, rules: CompiledRules) -> Role:
     label, _, number = words.rpartition(" ")
     numbered = (rules.vocabulary.labels([label]), number) if label else None
     return Role(words, rules.vocabulary.labels([words]), numbered)
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    """Which relations are shown: the best `top` of those whose predicate is among `only`."""
+
+    top: int | None
+    only: tuple[str, ...]
+
+    @classmethod
+    def of(cls, rules: CompiledRules, top: int | None, only: str | Iterable[str] | None) -> Self:
+        if top is not None and not (isinstance(top, Integral) and top >= 1):
+            raise UsageError(f"top must be a whole number from 1 up, got {top!r}")
+        keys, names = _keys_by_name(rules), [only] if isinstance(only, str) else list(only or ())
+        for name in names:
+            if normalise(name) not in keys:
+                raise UnknownPredicate(f'"{name}" is no predicate of the rules {rules.name}', suggest(name, keys))
+        return cls(top, tuple(sorted({keys[normalise(name)] for name in names})))
+
+    def allows(self, predicate: str) -> bool:
+        return not self.only or normalise(predicate) in self.only
+
+    def __call__(self, relations: Relations) -> Relations:
+        if not (self.top or self.only):
+            return relations
+        allowed = np.array([self.allows(wording.predicate) for wording in relations.wordings], dtype=bool)
+        return replace(relations.take(np.flatnonzero(allowed[relations.links.predicate])[: self.top]), uncut=relations)
+
+
+def _keys_by_name(rules: CompiledRules) -> dict[str, str]:
+    return {normalise(rule.phrase): rule.key for rule in rules.rules} | {rule.key: rule.key for rule in rules.rules}

@@ -1,7 +1,7 @@
 """How one pair fared with one rule, read off the engine's own run."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -47,6 +47,11 @@ def run_behind(scene: Scene) -> Run | None:
     return scene.relations.origin if isinstance(scene.relations.origin, Run) else None
 
 
+def uncut(scene: Scene) -> Scene:
+    """Return the scene with the relations that `top` and `only` leave out."""
+    return scene if scene.relations.uncut is None else replace(scene, relations=scene.relations.uncut)
+
+
 def rules_name(scene: Scene) -> str:
     return run.rules.name if (run := run_behind(scene)) else "unknown"
 
@@ -57,7 +62,7 @@ class Trials:
     def __init__(self, scene: Scene) -> None:
         if (run := run_behind(scene)) is None:
             raise UsageError("this scene comes from a record; apply the rules to its objects, and ask the result")
-        self._scene, self._run, self.rules = scene, run, run.rules
+        self._scene, self._run, self.rules = uncut(scene), run, run.rules
         self.seen = run.geometry.count  # in a video, the objects that this frame missed come after these
 
     def closest_pairs(self, subjects: Iterable[int], partners: Iterable[int], most: int) -> list[tuple[int, int]]:

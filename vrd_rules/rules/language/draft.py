@@ -123,9 +123,11 @@ def _inherited(node: Node, folder: Path | None, problems: Problems, chain: tuple
 def _read_settings(values: dict[str, Node], draft: Draft, problems: Problems) -> None:
     if "conf" in values:
         draft.settings["faint_conf"] = None  # an inherited faint_conf would let weaker boxes past this file's conf
-    for key in ("conf", "faint_conf", "min_score"):
+    for key in ("conf", "faint_conf", "min_score", "detection_weight"):
         if key in values:
             draft.settings[key] = fields.number(values[key], key, problems, 0, 1)
+    if "merge_twins" in values:
+        draft.settings["merge_twins"] = fields.flag(values["merge_twins"], "merge_twins", problems)
     if node := values.get("reference_size"):
         size = None if fields.is_empty(node) else fields.number(node, "reference_size", problems, 1, 1e6)
         draft.settings["reference_size"] = size

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from vrd_rules.data.arrays import divide
+from vrd_rules.data.body import NEARER, POINTS
 from vrd_rules.errors import did_you_mean, suggest
 from vrd_rules.rules.engine import operations as op
 from vrd_rules.rules.engine.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_BOX_FUNCTIONS
@@ -49,6 +50,15 @@ _USAGE = {
 _TRUTHS = {"true": True, "false": False}
 RESERVED_NAMES = frozenset({*ROLES, *PAIR_NAMES, *_USAGE, *_TRUTHS, ANY, "image", "has_masks"})
 
+# These are told from a param of the same name by their brackets, so they are not reserved.
+_POINT_USAGE = {
+    "gap": "gap(subject.hand, object)",
+    "distance": "distance(subject.nose, object) or distance(subject.nose, subject.left_hand)",
+    "angle": "angle(subject.left_hip, subject.left_knee, subject.left_ankle)",
+    "tilt": "tilt(subject.shoulders, subject.hips)",
+    "known": "known(subject.nose)",
+}
+
 # What people write when they mean one of ours, where the spelling gives no clue.
 _MEANT = dict.fromkeys(("overlap", "overlaps"), '"iou" or "inside"') | dict.fromkeys(("conf", "confidence"), '"score"')
 _MEANT |= {"x1": '"left"', "y1": '"top"', "x2": '"right"', "y2": '"bottom"'}
@@ -86,7 +96,7 @@ def _is_condition(node: ast.expr) -> bool:
     match node:
         case ast.Compare() | ast.BoolOp() | ast.UnaryOp(op=ast.Not()):
             return True
-        case ast.Call(func=ast.Name(id="holds" | "has")) | ast.Name(id="has_masks" | "true" | "false"):
+        case ast.Call(func=ast.Name(id="holds" | "has" | "known")) | ast.Name(id="has_masks" | "true" | "false"):
             return True
     return False
 
@@ -126,7 +136,7 @@ class _Compiler:
         return self.fail(node, f'unknown {kind} "{name}"', hint, skip)
 
     def misused(self, node: ast.expr, function: str) -> Measure:
-        return self.fail(node, f"wrong arguments for {function}", f"write it like {_USAGE[function]}")
+        return self.fail(node, f"wrong arguments for {function}", f"write it like {(_USAGE | _POINT_USAGE)[function]}")
 
     def need_object(self, node: ast.expr) -> None:
         if not self.has_object:
@@ -154,6 +164,10 @@ class _Compiler:
                 measure = self.holds(node)
             case ast.Call(func=ast.Name(id="has"), keywords=[]):
                 measure = self.has(node)
+            case ast.Call(func=ast.Name(id="known"), args=[value], keywords=[]):
+                measure = partial(op.is_known, self.point(value) or self.number(value))
+            case ast.Call(func=ast.Name(id="known")):
+                measure = self.misused(node, "known")
             case ast.Name(id="has_masks"):
                 measure = op.has_masks
             case ast.Name(id="true" | "false"):
@@ -243,6 +257,8 @@ class _Compiler:
                 return self.name(node)
             case ast.Attribute(value=ast.Name() as owner):
                 return self.attribute(node, owner)
+            case ast.Attribute(value=ast.Attribute() as part):
+                return self.coordinate(node, part)
             case ast.UnaryOp(op=ast.USub()):
                 return partial(op.unary, np.negative, self.number(node.operand))
             case ast.UnaryOp(op=ast.UAdd()):
@@ -279,16 +295,55 @@ class _Compiler:
             hint = did_you_mean(owner.id, (*ROLES, "image")) or 'the two boxes are called "subject" and "object"'
             return self.fail(owner, f'unknown name "{owner.id}"', hint)
         known = ("width", "height") if owner.id == "image" else ATTRIBUTES
+        if self.point(node):
+            hint = f"use {self.text(node)}.x or .y, or as in {_POINT_USAGE['gap']}"
+            return self.fail(node, f'"{self.text(node)}" is a point, not a number', hint)
         if node.attr not in known:
-            return self.unknown(node, "attribute", node.attr, known, skip=len(owner.id) + 1)
+            points = () if owner.id == "image" else (*POINTS, *NEARER)
+            return self.unknown(node, "attribute", node.attr, (*known, *points), skip=len(owner.id) + 1)
         return self.term(f"{owner.id}.{node.attr}")
+
+    def point(self, node: ast.expr) -> Measure | None:
+        """Return the body point that the node names, if it names one."""
+        if not isinstance(node, ast.Attribute) or node.attr not in (*POINTS, *NEARER) or not self.role(node.value):
+            return None
+        if node.attr in NEARER and not self.has_object:
+            hint = f"write left_{node.attr} or right_{node.attr}, or {node.attr}s for their middle"
+            return self.fail(node, f'"{node.attr}" is the one nearer to the object, and the rule has no object', hint)
+        return self.term(f"{self.role(node.value)}.{node.attr}")
+
+    def needed_point(self, node: ast.expr, call: ast.expr, function: str) -> Measure:
+        if point := self.point(node):
+            return point
+        if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES and (role := self.role(node.value)):
+            return self.unknown(node, "body point", node.attr, (*POINTS, *NEARER), skip=len(role) + 1)
+        return self.misused(call, function)
+
+    def coordinate(self, node: ast.Attribute, part: ast.Attribute) -> Measure:
+        if node.attr not in ("x", "y") or part.attr in ATTRIBUTES or not self.role(part.value):
+            return self.fail(node, "this is not part of the rule language", "a body point has x and y: subject.nose.y")
+        return partial(op.unary, np.real if node.attr == "x" else np.imag, self.needed_point(part, node, "gap"))
+
+    def between_points(self, node: ast.Call, name: str) -> Measure:
+        if node.keywords or len(node.args) != (3 if name == "angle" else 2):
+            return self.misused(node, name)
+        roles = [role for argument in node.args if (role := self.role(argument))]
+        if len(roles) == 2 and name in PAIR_NAMES:
+            return self.fail(node, f'between the two boxes, "{name}" takes no arguments', f"write just {name}")
+        if name == "gap" and roles:
+            point = next(argument for argument in node.args if not self.role(argument))
+            return partial(op.point_gap, self.needed_point(point, node, name), roles[0])
+        ends = (partial(op.centre, r) if (r := self.role(a)) else self.needed_point(a, node, name) for a in node.args)
+        return partial(getattr(op, "distance" if name == "gap" else name), *ends)
 
     def call(self, node: ast.Call, function: ast.Name) -> Measure:
         name, arguments = function.id, node.args
+        if name in _POINT_USAGE:
+            return self.between_points(node, name)
         if name in PAIR_NAMES:
             return self.fail(node, f'"{name}" takes no arguments', f"write just {name}")
         if name not in _USAGE:
-            return self.unknown(function, "function", name, _USAGE)
+            return self.unknown(function, "function", name, _USAGE | _POINT_USAGE)
         if node.keywords:
             return self.misused(node, name)
         if name in _ONE_NUMBER and len(arguments) == 1:

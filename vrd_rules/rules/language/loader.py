@@ -11,6 +11,7 @@ from vrd_rules.errors import RuleError, suggest
 from vrd_rules.rules.engine.labels import ANY, Labels, Vocabulary
 from vrd_rules.rules.engine.operations import Expression
 from vrd_rules.rules.engine.rule import DEFAULT_BASE, Rule
+from vrd_rules.rules.engine.scoring import DETECTION_WEIGHT
 from vrd_rules.rules.language import fields
 from vrd_rules.rules.language.document import MAX_BYTES, MAX_VALUES, Items, Node, Scalar, Table
 from vrd_rules.rules.language.draft import Draft, RuleDraft, RuleFile, find_rule_file, read_draft, rule_file
@@ -60,7 +61,7 @@ def _compile(draft: Draft, name: str, problems: Problems) -> RuleSet:
     compiler = _RuleCompiler(Scope(draft.params, draft.predicates, vocabulary))
     rules = order_rules(map(compiler.rule, draft.rules), problems)
     problems.raise_any()
-    conf = draft.settings.get("conf")
+    conf, weight = draft.settings.get("conf"), draft.settings.get("detection_weight")
     return RuleSet(
         name=name,
         rules=rules,
@@ -69,6 +70,8 @@ def _compile(draft: Draft, name: str, problems: Problems) -> RuleSet:
         conf=DEFAULT_CONF if conf is None else conf,
         faint_conf=draft.settings.get("faint_conf"),
         min_score=draft.settings.get("min_score") or 0.0,
+        detection_weight=DETECTION_WEIGHT if weight is None else weight,
+        merge_twins=bool(draft.settings.get("merge_twins")),
         vocabulary=vocabulary,
         zones=draft.zones,
         texts=tuple(file.text for file in draft.files),

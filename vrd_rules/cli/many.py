@@ -1,0 +1,31 @@
+"""Many photos from the command line: the options, and the run."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+
+from vrd_rules.batch import folders, pools
+from vrd_rules.batch.jobs import Job
+from vrd_rules.batch.work import Outcome, Worker
+from vrd_rules.cli import report
+from vrd_rules.progress import progress_bar
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("many photos").add_argument
+    add("--resume", action="store_true", help="go on where the same command was interrupted")
+    add("--workers", type=int, metavar="N", help="photos at a time (default: one for each core)")
+    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+
+
+def outcomes(
+    jobs: Sequence[Job], worker: Worker, options: argparse.Namespace, inputs: Sequence[object] = ()
+) -> Iterator[tuple[Job, Outcome]]:
+    """Do the jobs where the options say, and report the failures."""
+
+    is_noted = not pools.is_light(worker, jobs) and (len(jobs) > 1 or options.resume)
+    pool = pools.pool_for(worker, jobs, options.workers, options.scheduler)
+    done = folders.run_jobs(jobs, worker, pool, [options.sources, *inputs] if is_noted else None, options.resume)
+    for job, outcome in progress_bar(done, "photos", len(jobs) > 1, len(jobs)):
+        if outcome.error:
+            report(outcome.error)
+        yield job, outcome
