@@ -12,7 +12,7 @@ import psutil
 
 DATA = Path(os.environ.get("VRD_RULES_TEST_DATA", Path(__file__).parents[2] / "shared/data")).resolve()
 TOOLS = DATA.parent / "tools"
-YOLO = DATA / "models/yolo11n.pt"
+YOLO, POSE = DATA / "models/yolo11n.pt", DATA / "models/yolov8n-pose.pt"
 PHOTOS = sorted((DATA / "photos/coco").glob("*.jpg"))
 CLI = [Path(sys.executable).with_name("vrd-rules")]
 PORT = [sys.executable, TOOLS / "straight_port.py", YOLO]

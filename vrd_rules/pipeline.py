@@ -14,13 +14,13 @@ from vrd_rules.errors import UsageError, VrdError, check_fraction, log
 from vrd_rules.io.images import ImageSource, read_image, source_name
 from vrd_rules.models.detectors import Model, load_detector, no_detector
 from vrd_rules.models.pose import load_pose, with_keypoints
-from vrd_rules.models.twins import without_twins
+from vrd_rules.models.twins import PERSON, without_twins
 from vrd_rules.rules.explain.absence import DetectorGuesses, WhyNot, explain_absence
 from vrd_rules.rules.explain.query import Shortlist
 from vrd_rules.rules.explain.trials import run_behind
 from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.text import StrPath
+from vrd_rules.text import StrPath, normalise
 
 if TYPE_CHECKING:
     from vrd_rules.batch.video_run import VideoRun
@@ -56,7 +56,7 @@ class Pipeline:
         lowest = clear if faint is None else min(faint, clear)
         self.detector = load_detector(model, device, lowest)
         self.pose = load_pose(pose, device) if pose and not self.detector.gives_keypoints else None
-        self.merge_twins = self.rules.merge_twins
+        self.merge_twins, self._people = self.rules.merge_twins, self.rules.vocabulary.labels(PEOPLE)
         self.on_this_cpu = self.detector.in_process and device.lower() == "cpu"  # so more processes would do more
         least = self.detector.least_conf if conf is None else 0.0
         self.conf, self.faint_conf = max(clear, least), max(lowest, least)
@@ -106,8 +106,13 @@ class Pipeline:
     def tidy(self, found: Scene) -> Scene:
         """Return the scene with only the objects that the rules should see, and their keypoints."""
         objects = found.objects.select(found.objects.scores >= self.faint_conf) if self.faint_conf else found.objects
-        objects = without_twins(objects) if self.merge_twins else objects
+        objects = without_twins(objects, self._kinds(objects)) if self.merge_twins else objects
         return self._posed(found if objects is found.objects else replace(found, objects=objects))
+
+    def _kinds(self, objects: Objects) -> list[str]:
+        """Return the labels under their usual names, with one name for all people."""
+        aliases = self.rules.vocabulary.aliases
+        return [PERSON if label in self._people else aliases.get(n := normalise(label), n) for label in objects.labels]
 
     def _posed(self, found: Scene) -> Scene:
         objects = found.objects
@@ -115,8 +120,7 @@ class Pipeline:
             return found
         if not self.rules.can_use_keypoints(list(compress(objects.labels, objects.scores >= self.faint_conf))):
             return found
-        people = self.rules.vocabulary.labels(PEOPLE)
-        is_person = [label in people for label in objects.labels]
+        is_person = [kind == PERSON for kind in self._kinds(objects)]
         return replace(found, objects=with_keypoints(objects, is_person, self.pose, found.pixels, found.width))
 
     def relate(self, found: Scene, *, tracked: bool = False) -> Scene:

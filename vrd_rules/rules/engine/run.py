@@ -77,6 +77,12 @@ class Run:
                 pair = rivals.take(start + np.flatnonzero(rivals.object[start:stop] == pair.object)) or pair
             return explain_pair(rule, pair, self.rules, **setbacks)
 
+    def candidates(self, position: int) -> Pairs:
+        """Return the pairs that pass a rule's conditions that need no rivals. Ask after `found`."""
+        rule = self.rules.rules[position]
+        with np.errstate(all="ignore"):
+            return self._gathered(rule, (self._passing(rule, *block) for block in self._blocks(position, None)))
+
     def kept_by(self, position: int) -> Links:
         """Return what one rule keeps, by running it again."""
         if position not in self._kept_by_rule:
@@ -138,7 +144,7 @@ class Run:
     def _rivals(self, position: int, only_subject: int | None = None) -> Iterator[Pairs]:
         """Yield the pairs that pass the plain conditions, with their ranks, in groups that keep rivals together."""
         rule = self.rules.rules[position]
-        blocks = (self._passing(rule, *block) for block in self._candidates(position, only_subject))
+        blocks = (self._passing(rule, *block) for block in self._blocks(position, only_subject))
         for pairs in blocks if rule.rivals_share_subject else [self._gathered(rule, blocks)]:
             if len(pairs):
                 for rivalry in rule.rivalries:
@@ -155,7 +161,7 @@ class Run:
         subjects, partners = (np.concatenate([part.index(role) for part in parts]) for role in ROLES)
         return Pairs(self.geometry, subjects, partners)
 
-    def _candidates(self, position: int, only_subject: int | None) -> Iterator[tuple[Pairs, Bools]]:
+    def _blocks(self, position: int, only_subject: int | None) -> Iterator[tuple[Pairs, Bools]]:
         """Yield blocks of pairs, ordered by subject and object, each with which of them have the rule's labels."""
         is_fact = self.rules.rules[position].object is None
         if self.geometry.shared_terms is not None and not is_fact:
