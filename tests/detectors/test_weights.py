@@ -1,8 +1,13 @@
 import hashlib
+import io
 import pickle
 import socket
+import ssl
+import subprocess
 import sys
 import threading
+import time
+import zipfile
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
@@ -12,32 +17,106 @@ import pytest
 from tests.helpers import BUS, ZIDANE, python, records
 from vrd_rules import ModelError, Pipeline
 from vrd_rules.models.detectors import weights, yolo_process
+from vrd_rules.models.runtime import download
+
+
+def zipped():
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr("data.pkl", "weights" * 1000)
+    return content.getvalue()
+
+
+CHECKPOINT = zipped()
+
+
+class Release(SimpleHTTPRequestHandler):
+    """Serves a folder, after it has acted out the server's `mishaps`, one a request."""
+
+    def do_GET(self):
+        mishap = self.server.mishaps.pop(0) if self.server.mishaps else None
+        if mishap is None:
+            return super().do_GET()
+        if mishap == "slow hop":
+            time.sleep(0.4)
+        self.send_response({"slow hop": 302, "cut": 200, "cut, with no length": 200}.get(mishap, mishap))
+        self.send_header("Location", self.path)
+        if mishap == "cut":
+            self.send_header("Content-Length", len(CHECKPOINT))
+        self.end_headers()
+        return self.wfile.write(CHECKPOINT[:100])
 
 
 @pytest.fixture
-def release(monkeypatch, tmp_path):
+def server(monkeypatch, tmp_path):
     """A local stand-in for the release page, and an empty cache."""
     Path("release").mkdir()
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "release")) as server:
+    with HTTPServer(("127.0.0.1", 0), partial(Release, directory=tmp_path / "release")) as server:
+        server.mishaps = []
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         monkeypatch.setattr(weights, "RELEASE_URL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setattr(download, "PAUSES_S", (0, 0, 0))
         monkeypatch.setenv("VRD_RULES_CACHE", str(tmp_path / "cache"))
         monkeypatch.setenv("YOLO_OFFLINE", "false")
-        yield tmp_path / "release"
+        yield server
         server.shutdown()
 
 
+@pytest.fixture
+def release(server, tmp_path):
+    (tmp_path / "release/yolo11n.pt").write_bytes(CHECKPOINT)
+    return tmp_path / "release"
+
+
+@pytest.mark.parametrize("mishaps", [[502], [429, 503], ["slow hop"] * 5, ["cut"], ["cut, with no length"]], ids=str)
+def test_a_download_outlasts_mishaps(server, release, monkeypatch, mishaps):
+    monkeypatch.setattr(download, "FIRST_ANSWER_S", 1.9)
+    server.mishaps += mishaps
+    assert weights.official_weights("yolo11n.pt").read_bytes() == CHECKPOINT
+
+
+@pytest.mark.parametrize(
+    ("mishap", "tries", "reason"), [(404, 1, "404"), (502, 4, "502"), ("cut, with no length", 4, "not a whole")]
+)
+def test_only_what_may_pass_is_tried_again_and_nothing_is_cached(server, release, mishap, tries, reason):
+    server.mishaps += [mishap] * 9
+    with pytest.raises(weights.NotDownloaded, match=reason):
+        weights.official_weights("yolo11n.pt")
+    assert (9 - len(server.mishaps), list(Path().glob("cache/*.pt"))) == (tries, [])
+
+
+def test_a_cut_checkpoint_in_the_cache_is_downloaded_again(release):
+    weights.official_weights("yolo11n.pt").write_bytes(CHECKPOINT[:100])
+    assert weights.official_weights("yolo11n.pt").read_bytes() == CHECKPOINT
+
+
+@pytest.mark.parametrize("trusted_by", ["certifi", "the system"])
+def test_https_needs_a_certificate_that_certifi_or_the_system_trusts(release, monkeypatch, trusted_by):
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*make.split(), "-keyout", "key.pem", "-out", "cert.pem"], check=True, capture_output=True)
+    (context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain("cert.pem", "key.pem")
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=release)) as secure:
+        secure.socket = context.wrap_socket(secure.socket, server_side=True)
+        threading.Thread(target=lambda: [secure.handle_request() for _ in range(2)], daemon=True).start()
+        monkeypatch.setattr(weights, "RELEASE_URL", f"https://127.0.0.1:{secure.server_port}")
+        with pytest.raises(weights.NotDownloaded, match="certificate verify failed"):
+            weights.official_weights("yolo11n.pt")
+        if trusted_by == "certifi":
+            monkeypatch.setattr("certifi.where", lambda: "cert.pem")
+        else:
+            monkeypatch.setenv("SSL_CERT_FILE", "cert.pem")
+        assert weights.official_weights("yolo11n.pt").read_bytes() == CHECKPOINT
+
+
 def test_weights_download_once_into_the_cache(release):
-    (release / "yolo11n.pt").write_bytes(b"PK weights")
     path = weights.official_weights("yolo11n.pt")
     (release / "yolo11n.pt").unlink()
     assert weights.official_weights("yolo11n.pt") == path == Path("cache/yolo11n.pt").resolve()
-    assert path.read_bytes() == b"PK weights"
+    assert path.read_bytes() == CHECKPOINT
 
 
 def test_a_proxys_page_is_not_cached(release):
     (release / "yolo11n.pt").write_text("<html>blocked</html>")
-    with pytest.raises(weights.NotDownloaded, match="not a checkpoint"):
+    with pytest.raises(weights.NotDownloaded, match="not a whole checkpoint"):
         weights.official_weights("yolo11n.pt")
     assert not Path("cache/yolo11n.pt").exists()
 
@@ -48,7 +127,7 @@ def test_without_ultralytics_the_default_is_the_official_export_and_is_checked(r
     monkeypatch.setitem(sys.modules, "ultralytics", None)
     served, cached = release / "yolo11n.onnx", Path("cache/yolo11n.onnx")
     served.write_bytes(other := official.replace(b"'person'", b"'parson'"))
-    with pytest.raises(ModelError, match="the answer had the wrong SHA-256"):
+    with pytest.raises(ModelError, match="the answer has the wrong SHA-256"):
         Pipeline(model="yolo11n")
     assert not cached.exists()
 
@@ -63,20 +142,19 @@ def test_without_ultralytics_the_default_is_the_official_export_and_is_checked(r
 
     cached.write_bytes(other)
     served.unlink()
-    with pytest.raises(ModelError, match="is cached with the wrong SHA-256"):
+    with pytest.raises(ModelError, match="in the cache has the wrong SHA-256"):
         Pipeline(model="yolo11n.onnx")
 
 
 def test_a_silent_server_is_given_up_on(release, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         monkeypatch.setattr(weights, "RELEASE_URL", f"http://127.0.0.1:{silent.getsockname()[1]}")
-        monkeypatch.setattr(weights, "PATIENCE_S", 0.2)
+        monkeypatch.setattr(download, "FIRST_ANSWER_S", 0.2)
         with pytest.raises(weights.NotDownloaded, match="no answer"):
             weights.official_weights("yolo11n.pt")
 
 
 def test_offline_does_not_try_and_a_named_model_is_not_replaced(release, monkeypatch):
-    (release / "yolo11n.pt").write_bytes(b"PK weights")
     monkeypatch.setenv("YOLO_OFFLINE", "true")
     with pytest.raises(ModelError, match="YOLO_OFFLINE is set"):
         Pipeline(model="yolo11n")
@@ -87,6 +165,9 @@ def test_offline_does_not_try_and_a_named_model_is_not_replaced(release, monkeyp
     [
         ("yolo26n", "yolo26n.pt"),
         ("yolov5s.pt", "yolov5su.pt"),
+        ("yolov3", "yolov3u.pt"),
+        ("yolov3-tiny.pt", "yolov3-tinyu.pt"),
+        ("yolov3-sppu.pt", "yolov3-sppu.pt"),
         ("rtdetr-l.pt", "rtdetr-l.pt"),
         ("best.pt", None),
         ("a/yolo11n.pt", None),

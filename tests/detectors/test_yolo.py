@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 import shutil
 from pathlib import Path
@@ -10,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import BUS, ROOT, ZIDANE, python
+from tests.video.clips import write_clip
 from vrd_rules import ModelError, Pipeline, UsageError
 from vrd_rules.io.images import read_image
 from vrd_rules.models.detectors import load_detector, yolo_process
@@ -92,9 +94,11 @@ def test_the_cache_goes_by_content_and_heals(yolo, pipeline, cache, caplog):
     before = sorted(cache.glob("onnx/*"))
     assert Pipeline(model="renamed.pt")(BUS).relations == pipeline(BUS).relations
     assert sorted(cache.glob("onnx/*")) == before
-    shutil.copytree(cache, "damaged")
-    for path in Path("damaged").glob("onnx/*"):
-        path.write_bytes(b"cut")
+    shutil.copytree(cache, "damaged", ignore=shutil.ignore_patterns("clip*"))
+    for path in Path("damaged").glob("onnx/yolo*"):
+        content = bytearray(path.read_bytes())
+        content[len(content) // 2] ^= 1  # among the weights, so it still loads
+        path.write_bytes(content)
     done = python("-m", "vrd_rules", BUS, "--model", yolo, "--no-figure", VRD_RULES_CACHE="damaged")
     assert (done.returncode, "will be made again" in done.stderr) == (0, True)
 
@@ -109,6 +113,31 @@ def test_a_checkpoint_cannot_run_code():
     with pytest.raises(ModelError, match=r"^bad\.pt: not an Ultralytics checkpoint"):
         Pipeline(model="bad.pt")
     assert not Path("ran").exists()
+
+
+def test_a_sound_checkpoint_with_a_foreign_type_is_not_called_damaged(yolo):
+    add = "import fractions, sys, torch; c = torch.load(sys.argv[1], weights_only=False)"
+    made = python("-c", add + "; torch.save(c | {'share': fractions.Fraction(1, 3)}, 'best.pt')", yolo)
+    assert made.returncode == 0, made.stderr
+    with pytest.raises(ModelError, match=r"^best\.pt: it holds fractions\.Fraction, which .* yolo export"):
+        Pipeline(model="best.pt")
+
+
+def test_a_model_that_cannot_be_exported_runs_through_ultralytics(caplog):
+    build = "import torch; from ultralytics.nn.tasks import WorldModel; model = WorldModel('yolov8n-world.yaml')"
+    made = python("-c", build + "; torch.save({'model': model, 'train_args': {'imgsz': 96}}, 'world.pt')")
+    assert made.returncode == 0, made.stderr
+    assert len(load_detector("world.pt", "cpu", 0).detect(read_image(BUS), 0)) > 0
+    assert caplog.messages == ["world.pt cannot be exported to ONNX, so ultralytics runs it, which is slower"]
+
+
+def test_without_libgl_a_video_ends_in_one_line(yolo, pipeline):
+    Path("broken").mkdir()
+    Path("broken/cv2.py").write_text("raise ImportError('libGL.so.1: cannot open shared object file')")
+    write_clip("clip.mp4", [np.zeros((48, 64, 3), np.uint8)] * 2)
+    done = python("-m", "vrd_rules", "clip.mp4", "--model", yolo, PYTHONPATH=f"broken{os.pathsep}{ROOT}")
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, "apt install libgl1" in line) == (2, True)
 
 
 def test_a_missing_device_is_named(yolo):

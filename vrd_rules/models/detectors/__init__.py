@@ -1,6 +1,5 @@
 """Detectors: pixels in, `Objects` out."""
 
-import logging
 import os
 import re
 from collections.abc import Callable, Collection
@@ -12,10 +11,11 @@ from typing import Any
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
-from vrd_rules.errors import ModelError, UsageError
+from vrd_rules.errors import ModelError, UsageError, log
 from vrd_rules.extras import FULL, check_extra, needing
 from vrd_rules.io.files import cache_folder, same_file
 from vrd_rules.models.detectors import weights
+from vrd_rules.models.detectors.raw_boxes import NotExportable
 from vrd_rules.models.detectors.yolo_onnx import OnnxYolo
 from vrd_rules.models.runtime.onnx_cache import CachedModel, OnnxModel, content_key
 from vrd_rules.text import StrPath
@@ -26,8 +26,6 @@ SYMMETRY = "symmetry"
 EXPORT_VERSION = 1  # raise it when the export's settings change
 EXPORTED_CONF = 0.01  # the graph drops weaker boxes; one export then serves every usual threshold
 _FOR_CHECKPOINTS, _FOR_HUB = ("ultralytics", "onnx", "onnxslim"), ("torch", "transformers", "timm")
-
-log = logging.getLogger("vrd_rules")
 
 
 @dataclass(frozen=True)
@@ -117,10 +115,11 @@ def _official(name: str, device: str, lowest_conf: float) -> Detector:
         name += ".onnx"
     if name not in weights.SHA256:
         _require(_FOR_CHECKPOINTS, f"{name}, like any .pt model,")  # before the download
-    return _yolo(weights.official_weights(weights.official_name(name) or name), device, lowest_conf)
+    path = weights.official_weights(weights.official_name(name) or name)
+    return _yolo(path, device, lowest_conf, weights.SHA256.get(name))
 
 
-def _yolo(path: Path, device: str, lowest_conf: float) -> Detector:
+def _yolo(path: Path, device: str, lowest_conf: float, key: str | None = None) -> Detector:
     suffix, on_cpu = path.suffix.lower(), device == "cpu"
     if suffix in (".engine", ".torchscript", ".yaml"):
         raise ModelError(f"{path}: expected a .pt checkpoint or an .onnx export, not a {suffix} file")
@@ -128,19 +127,23 @@ def _yolo(path: Path, device: str, lowest_conf: float) -> Detector:
         _require(_FOR_CHECKPOINTS, f"{path}, like any .pt model,")
     elif not on_cpu:
         raise UsageError(f'{path}: an .onnx model runs on the CPU; for the device "{device}", give its .pt checkpoint')
-    key = content_key(path)
+    key = key or content_key(path)
+    yolo: Any = None
     if suffix == ".onnx":
-        yolo: Any = OnnxYolo(OnnxModel(path), str(path), own_size=False)
+        yolo = OnnxYolo(OnnxModel(path), str(path), own_size=False)
     elif on_cpu:
         conf = min(lowest_conf, EXPORTED_CONF)
         key = f"yolo{EXPORT_VERSION}-{key}-{conf:g}"
-        yolo = OnnxYolo(CachedModel(key, path.name, partial(_export, path, conf)), str(path), own_size=True)
-    else:
+        try:
+            yolo = OnnxYolo(CachedModel(key, path.name, partial(_export, path, conf)), str(path), own_size=True)
+        except NotExportable as error:
+            log.warning("%s, so ultralytics runs it, which is slower", error)
+    if not (in_process := yolo is not None):
         from vrd_rules.models.detectors.yolo_process import YoloProcess
 
         yolo = YoloProcess(path, device)
     gives = {"gives_masks": yolo.gives_masks, "gives_keypoints": yolo.gives_keypoints}
-    return Detector(path.name, yolo.detect, yolo.labels, identity=key, in_process=on_cpu, **gives)
+    return Detector(path.name, yolo.detect, yolo.labels, identity=key, in_process=in_process, **gives)
 
 
 def _export(checkpoint: Path, conf: float) -> bytes:

@@ -11,6 +11,10 @@ from vrd_rules.errors import ModelError
 BODY_POINTS = 17  # COCO's; the rules have names for no other set
 
 
+class NotExportable(ModelError):
+    """A checkpoint loads, and only ultralytics can run it, as with the first YOLO-World."""
+
+
 def check_task(task: str, about: str = "") -> None:
     """Refuse an Ultralytics model that gives no boxes."""
     if task not in ("detect", "segment", "pose", "obb"):

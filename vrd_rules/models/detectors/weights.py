@@ -1,25 +1,19 @@
 """Finds Ultralytics' official weights in the cache, or downloads them there."""
 
 import hashlib
-import logging
 import os
 import re
-import threading
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from vrd_rules.errors import ModelError, OutputError, cause
+from vrd_rules.errors import ModelError, OutputError, cause, log
 from vrd_rules.io.files import cache_folder, write_whole
-from vrd_rules.models.runtime.onnx_cache import content_key
 
 RELEASE_URL = "https://github.com/ultralytics/assets/releases/download/v8.4.0"
-PATIENCE_S = 4.0
 SHA256 = {
     "yolo11n.onnx": "634279b40c07c6391472c51ad45b81ebc48706a9a1fe72dd3396322acd0c053b",
     "yolo11n-pose.onnx": "93e2866b0ce678f99b4dd88af0c12e9ea2edf079a361dc2ecbc6226b77ff6408",
 }
-
-log = logging.getLogger("vrd_rules")
 
 
 class NotDownloaded(ModelError):
@@ -31,58 +25,32 @@ def official_name(name: str) -> str | None:
     if name in SHA256:
         return name
     match = re.fullmatch(r"((?:yolo(?:v?\d|e-)|rtdetr-|FastSAM-)[\w-]*)(?:\.pt)?", name)
-    # Their YOLOv5 files end in u, and ultralytics accepts the names without it.
-    return re.sub(r"^(yolov5[nsmlx]6?)$", r"\1u", match[1]) + ".pt" if match else None
+    # Their YOLOv3 and YOLOv5 files end in u, and ultralytics accepts the names without it.
+    return re.sub(r"^(yolov5[nsmlx]6?|yolov3(-tiny|-spp)?)$", r"\1u", match[1]) + ".pt" if match else None
 
 
 def official_weights(name: str) -> Path:
-    path, state = cache_folder() / name, "is not cached"
-    if path.is_file():
-        if name not in SHA256 or SHA256[name].startswith(content_key(path)):
-            return path
-        state = "is cached with the wrong SHA-256"
-    from http.client import HTTPException
-
-    url = f"{RELEASE_URL}/{name}"
-    if os.environ.get("YOLO_OFFLINE", "").strip().lower() in ("1", "true", "yes", "on", "y", "t"):
-        reason = "YOLO_OFFLINE is set"
-    else:
-        try:
-            _download(url, path)
-            return path
-        except (OSError, HTTPException, OutputError) as error:
-            reason = cause(error)
-    raise NotDownloaded(f"{name} {state} and cannot be downloaded ({reason}); to get it, save {url} as {path}")
-
-
-def _download(url: str, path: Path) -> None:
-    with _connect(url) as response:
-        log.info("downloading %s to %s", path.name, path.parent)
-        data = response.read()  # raises if the connection ends early
-    if path.name in SHA256:
-        if hashlib.sha256(data).hexdigest() != SHA256[path.name]:
-            raise OSError("the answer had the wrong SHA-256")
-    elif not data.startswith(b"PK"):  # checkpoints are zip files; a blocking proxy answers with a page
-        raise OSError("the answer was not a checkpoint")
-    with write_whole(path) as file:
-        file.write(data)
-
-
-def _connect(url: str) -> Any:
-    """Open a URL within one deadline; urlopen's own timeout misses name look-ups and restarts for each address."""
-    from concurrent.futures import Future
-    from urllib.request import urlopen
-
-    answer: Future[Any] = Future()
-
-    def connect() -> None:
-        try:
-            answer.set_result(urlopen(url, timeout=2 * PATIENCE_S))
-        except Exception as error:
-            answer.set_exception(error)
-
-    threading.Thread(target=connect, daemon=True).start()
+    path, url, state = cache_folder() / name, f"{RELEASE_URL}/{name}", "is not cached"
     try:
-        return answer.result(PATIENCE_S)
-    except TimeoutError:
-        raise OSError(f"no answer in {PATIENCE_S:g} s") from None
+        if path.is_file():
+            if not (fault := _fault(name, path.read_bytes())):
+                return path
+            state = f"in the cache {fault}"
+        if os.environ.get("YOLO_OFFLINE", "").strip().lower() in ("1", "true", "yes", "on", "y", "t"):
+            raise OSError("YOLO_OFFLINE is set")
+        from vrd_rules.models.runtime.download import download
+
+        content = download(url, partial(_fault, name), partial(log.info, "downloading %s to %s", name, path.parent))
+        with write_whole(path) as file:
+            file.write(content)
+    except (OSError, OutputError) as error:
+        advice = f"to get it, save {url} as {path}"
+        raise NotDownloaded(f"{name} {state} and cannot be downloaded ({cause(error)}); {advice}") from error
+    return path
+
+
+def _fault(name: str, content: bytes) -> str | None:
+    if name in SHA256:
+        return None if hashlib.sha256(content).hexdigest() == SHA256[name] else "has the wrong SHA-256"
+    # A checkpoint is a zip file, which ends with this record; a cut one does not, nor does a proxy's page.
+    return None if b"PK\5\6" in content[-1024:] else "is not a whole checkpoint"

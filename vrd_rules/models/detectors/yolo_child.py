@@ -1,7 +1,6 @@
 """The only code that imports ultralytics. `yolo_process` runs it in a scratch folder."""
 
 import shutil
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -23,15 +22,11 @@ class Ultralytics:
         with needing(FULL, "ultralytics"):
             from ultralytics import YOLO
         check_device(device)
-        # A copy, because the export is written beside it. ultralytics picks some model classes by the file's name.
-        stem = Path(checkpoint).stem
-        copy = shutil.copyfile(checkpoint, "".join(["model", *(k for k in ("-world", "yoloe") if k in stem), ".pt"]))
+        copy = shutil.copyfile(checkpoint, "model.pt")  # because the export is written beside it
         try:
             self.model = YOLO(copy)
         except Exception as error:
-            raise ModelError(
-                "not an Ultralytics checkpoint: it is damaged, or holds something other than a model"
-            ) from error
+            raise ModelError(_why_refused(copy)) from error
         check_task(self.model.task)
         self.device, self.extra = device, "masks" if self.model.task == "segment" else None
         if self.model.task == "pose" and self.model.model.model[-1].kpt_shape[0] == BODY_POINTS:
@@ -49,6 +44,23 @@ class Ultralytics:
         found = Objects.from_ultralytics(results)
         extra = results[0].keypoints.data.cpu().numpy() if self.extra == "keypoints" else found.masks
         return {"labels": found.labels}, [found.boxes, found.scores, *([] if extra is None else [extra])]
+
+
+def _why_refused(checkpoint: str) -> str:
+    import torch
+
+    try:  # by now ultralytics has allowed all the types that it knows
+        refused = sorted(torch.serialization.get_unsafe_globals_in_checkpoint(checkpoint))
+    except Exception:
+        refused = []
+    if not refused:
+        return "not an Ultralytics checkpoint: it is damaged, or holds something other than a model"
+    if "models.common.Conv" in refused:
+        return "it comes from the separate YOLOv5 or YOLOv7 repository, whose checkpoints ultralytics cannot load"
+    return (
+        f"it holds {', '.join(refused[:3])}, which the safe loader refuses because loading could run code; "
+        "if you trust the file, run yolo export format=onnx on it, and give the .onnx file"
+    )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
-from vrd_rules.models.detectors.raw_boxes import detected
+from vrd_rules.errors import ModelError
+from vrd_rules.models.detectors.raw_boxes import NotExportable, detected
 from vrd_rules.models.runtime.child import Child
 
 _ENVIRONMENT = {
@@ -30,7 +31,10 @@ def _start(checkpoint: Path) -> Child:
 def export_onnx(checkpoint: Path, conf: float) -> bytes:
     with closing(_start(checkpoint)) as child:
         child.call("load", checkpoint=str(checkpoint.resolve()), device="cpu")
-        return child.call("export", conf=conf)[1][0].tobytes()
+        try:
+            return child.call("export", conf=conf)[1][0].tobytes()
+        except ModelError as error:
+            raise NotExportable(f"{checkpoint.name} cannot be exported to ONNX") from error
 
 
 class YoloProcess:

@@ -3,14 +3,12 @@
 There the hub's telemetry and network use can be switched off without touching the user's own use of the library.
 """
 
-import logging
 import os
 from pathlib import Path
 from typing import Any
 
+from vrd_rules.errors import log
 from vrd_rules.models.runtime.child import Child
-
-log = logging.getLogger("vrd_rules")
 
 _ENVIRONMENT = {
     "HF_HUB_DISABLE_TELEMETRY": "1",

@@ -1,21 +1,24 @@
 """ONNX models, which run without torch: a given file, or an export that is made once and cached."""
 
 import hashlib
-import logging
 import os
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from isal.isal_zlib import crc32
 
-from vrd_rules.errors import ModelError, cause
+from vrd_rules.errors import ModelError, cause, log
 from vrd_rules.io.files import cache_folder, write_whole
 from vrd_rules.parallel import model_threads
 
-log = logging.getLogger("vrd_rules")
+# A cached file ends with its CRC-32, in a protobuf field that ONNX does not know and so skips.
+_CRC_FIELD = b"\xc5\x3e"
+_CRC_OF_A_SOUND_FILE = 0x2144DF1C  # that of any bytes followed by their own
 
 
 def content_key(path: Path) -> str:
@@ -60,17 +63,22 @@ class CachedModel(OnnxModel):
 
     def __init__(self, key: str, name: str, export: Callable[[], bytes]) -> None:
         path = cache_folder() / "onnx" / f"{key}.onnx"
-        if path.is_file():
-            try:
-                super().__init__(path)
-                return
-            except ModelError as error:
-                log.warning("%s; it will be made again", error)
-        model = export()
-        with write_whole(path) as file:
-            file.write(model)
-        log.info("prepared %s for this processor; later runs start faster", name)
+        if not _is_sound(path):
+            if path.exists():
+                log.warning("%s is damaged or from an earlier version, and will be made again", path)
+            model = export()
+            with write_whole(path) as file:
+                file.writelines([model, _CRC_FIELD, crc32(_CRC_FIELD, crc32(model)).to_bytes(4, "little")])
+            log.info("prepared %s for this processor; later runs start faster", name)
         super().__init__(path)
+
+
+def _is_sound(path: Path) -> bool:
+    crc = 0
+    with suppress(OSError), path.open("rb") as file:
+        while block := file.read(1 << 18):
+            crc = crc32(block, crc)
+    return crc == _CRC_OF_A_SOUND_FILE
 
 
 def _new_session(path: Path, threads: int) -> Any:
