@@ -58,6 +58,27 @@ def test_train_and_predict(cli, rows, yolo):
     assert "votes hug" in relation.explain() and cli("activity", "train", "labels.csv", "-o", "labels.csv")[0] == 2
 
 
+def test_a_clip_with_no_person_is_left_out_and_the_rest_go_on(cli, rows, yolo):
+    write_clip("empty.mp4", np.zeros((5, 64, 64, 3), np.uint8))
+    Path("bad.mp4").write_text("no video")
+    table = saved([("empty.mp4", "wave", "9"), ("bad.mp4", "hug", "1"), *rows[:6]])
+    status, out, err = cli("activity", "eval", table, "--model", yolo, "--json", "--no-figure")
+    result = json.loads(out)
+    assert (status, result["left_out"], np.sum(result["confusion"])) == (1, ["empty.mp4", "bad.mp4"], 6)
+    assert "finds no person" in err and "wave" not in result["labels"]
+    assert cli("activity", "train", table, "--model", yolo)[0] == 1
+    assert ActivityModel.load("activity.npz").labels == result["labels"]
+    status, _, err = cli("activity", "train", saved([("empty.mp4", "wave", "9"), rows[0]]), "--model", yolo)
+    assert status == 2 and "too many were left out" in err
+
+
+def test_train_keeps_another_tables_model(cli, rows, yolo):
+    other = Path(saved(rows[:3])).rename("other.csv")
+    tables = [saved(rows[3:6]), "labels.csv", other]
+    assert [cli("activity", "train", table, "--model", yolo)[0] for table in tables] == [0, 0, 2]
+    assert cli("activity", "train", other, "--model", yolo, "--force")[0] == 0
+
+
 @pytest.mark.parametrize(
     ("about", "message"),
     [

@@ -1,7 +1,8 @@
 """From a video file to its people and their descriptors, which are cached by the clip's and the detector's content."""
 
 import hashlib
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,9 +33,17 @@ class DescribedClip:
     frames: np.ndarray
 
 
-def read_clips(paths: Sequence[Path], detector: Detector, progress: bool) -> list[DescribedClip]:
-    clips = in_threads(lambda path: read_clip(path, detector), paths, min(usable_cores(), len(paths), 8))
-    return list(progress_bar(clips, "describing clips", progress, len(paths)))
+def read_clips(paths: Sequence[Path], detector: Detector, progress: bool) -> Iterator[DescribedClip | InputError]:
+    """Yield each clip, or why it is of no use."""
+
+    def attempt(path: Path) -> DescribedClip | InputError:
+        try:
+            return read_clip(path, detector)
+        except InputError as error:
+            return error
+
+    clips = in_threads(attempt, paths, min(usable_cores(), len(paths), 8))
+    yield from progress_bar(clips, "describing clips", progress, len(paths))
 
 
 def read_clip(path: Path, detector: Detector) -> DescribedClip:
@@ -44,7 +53,7 @@ def read_clip(path: Path, detector: Detector) -> DescribedClip:
         raise InputError(str(error)) from error
     cached = cache_folder() / "activity" / f"{hashlib.sha256(identity.encode()).hexdigest()[:32]}.npz"
     arrays = None
-    with suppress(OSError, ValueError, EOFError, BadZipFile), np.load(cached) as file:
+    with suppress(OSError, ValueError, EOFError, BadZipFile, zlib.error), np.load(cached) as file:
         arrays = dict(file)
     if arrays is None:
         arrays = _measured(path, detector)

@@ -36,13 +36,17 @@ _BY_PART = ("means", "coefficients", "offsets", "weights")
 
 @dataclass(frozen=True, eq=False)
 class ActivityModel:
-    """Call it with a clip's path. `trained_with` names the detector that found the people in its training clips."""
+    """Call it with a clip's path. `trained_with` names the detector that found the people in its training clips.
+
+    `left_out` has the clips of its table that were of no use; it is not saved.
+    """
 
     labels: Sequence[str]
     trained_with: str
     classifier: Classifier
     model: Model | None = None
     device: str = "cpu"
+    left_out: Sequence[str] = ()
 
     def save(self, path: StrPath) -> Path:
         """Write plain arrays and a JSON header, as NumPy's .npz."""

@@ -4,47 +4,46 @@ import hashlib
 import json
 import os
 import sqlite3
-import time
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from typing import Any
 
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Outcome
 from vrd_rules.errors import cause, log
-from vrd_rules.io.files import cache_folder, stamp
+from vrd_rules.io.cache import cache_folder, cache_part
+from vrd_rules.io.files import stamp
 
-KEPT_DAYS = 30
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)  # the last: a garbled table
 
 
 class Journal:
     """One for each `settings`, so that other rules or another model never find this one's results."""
 
     def __init__(self, settings: Sequence[object], *, resume: bool) -> None:
-        folder, name = cache_folder() / "runs", hashlib.sha256(ascii([os.getcwd(), *settings]).encode()).hexdigest()
-        path, self._resume = folder / f"{name[:32]}.sqlite", resume
+        name = hashlib.sha256(ascii([os.getcwd(), *settings]).encode()).hexdigest()
+        self._path, self._resume = cache_part("runs") / f"{name[:32]}.sqlite", resume
         self._database: sqlite3.Connection | None = None
-        if resume and not path.exists():
+        self._may_heal = True
+        if resume and not self._path.exists():
             log.info("no earlier run with these sources, rules, model and options; starting from the beginning")
-        try:
-            folder.mkdir(0o700, parents=True, exist_ok=True)  # it says what is in the user's photos
-            _forget_old_runs(folder)
-            self._database = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
-            self._database.executescript(
-                "pragma synchronous = off; pragma journal_mode = truncate;"
-                "create table if not exists done (job primary key, photo, figure, texts)"
-            )
-        except (OSError, sqlite3.Error) as error:
-            self._give_up(error)
+        self._open()
 
     def earlier(self, job: Job) -> Outcome | None:
         """Return the job's outcome, if neither its photo nor its figure has changed since it was done."""
-        query = "select figure, texts from done where job = ? and photo = ?"
-        row = self._run(query, _key(job), stamp(job.photo.path)) if self._resume else None
-        return Outcome(*json.loads(row[1])) if row and row[0] in ("", stamp(job.figure)) else None
+        if (row := self._row(job)) and row[0] in (b"", stamp(job.figure).encode()):
+            with suppress(zlib.error, TypeError):  # SQLite does not notice damage inside a value, and zlib does
+                return Outcome(*json.loads(zlib.decompress(row[1])))
+        return None
+
+    def has(self, job: Job) -> bool:
+        """Say whether the job's figure is the one that was written for it."""
+        return bool((row := self._row(job)) and row[0] == stamp(job.figure).encode())
 
     def add(self, job: Job, photo_stamp: str, outcome: Outcome) -> None:
-        figure, texts = stamp(job.figure) if outcome.figure else "", json.dumps([outcome.text, outcome.rows])
+        figure = stamp(job.figure).encode() if outcome.figure else b""
+        texts = zlib.compress(json.dumps([outcome.text, outcome.rows]).encode(), 1)
         self._run("insert or replace into done values (?, ?, ?, ?)", _key(job), photo_stamp, figure, texts)
 
     def close(self) -> None:
@@ -52,27 +51,43 @@ class Journal:
             self._database.close()
         self._database = None
 
-    def _run(self, statement: str, *values: object) -> tuple[str, str] | None:
+    def _open(self) -> None:
         try:
-            row: tuple[str, str] | None = (
-                self._database.execute(statement, values).fetchone() if self._database else None
+            self._database = sqlite3.connect(self._path, timeout=30, isolation_level=None, check_same_thread=False)
+            self._database.text_factory = bytes
+            self._database.executescript(
+                "pragma synchronous = off; pragma journal_mode = truncate;"
+                "create table if not exists done (job primary key, photo, figure, texts)"
             )
-            return row
-        except sqlite3.Error as error:
-            self._give_up(error)
-            return None
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            self._recover(error)
 
-    def _give_up(self, error: Exception) -> None:
-        log.warning("cannot keep track in %s: %s; --resume will redo the rest", cache_folder(), cause(error))
+    def _row(self, job: Job) -> Any:
+        query = "select figure, texts from done where job = ? and photo = ?"
+        return self._run(query, _key(job), stamp(job.photo.path)) if self._resume else None
+
+    def _run(self, statement: str, *values: object) -> Any:
+        while self._database:
+            try:
+                return self._database.execute(statement, values).fetchone()
+            except (sqlite3.Error, UnicodeDecodeError) as error:
+                self._recover(error)
+        return None
+
+    def _recover(self, error: Exception) -> None:
+        """Start a damaged journal anew, once; after any other error, do without."""
         self.close()
+        if self._may_heal and getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
+            self._may_heal = False
+            if self._resume:
+                log.warning("the notes of the earlier run are damaged; its photos will be done again")
+            for suffix in ("-journal", ""):
+                with suppress(OSError):
+                    os.unlink(f"{self._path}{suffix}")
+            self._open()
+        else:
+            log.warning("cannot keep track in %s: %s; --resume will redo the rest", cache_folder(), cause(error))
 
 
 def _key(job: Job) -> str:
     return ascii((job.photo.path, job.figure and os.fspath(job.figure), job.place))
-
-
-def _forget_old_runs(folder: Path) -> None:
-    for file in folder.iterdir():
-        with suppress(OSError):  # another run may be quicker
-            if time.time() - file.stat().st_mtime > KEPT_DAYS * 86400:
-                file.unlink()

@@ -5,12 +5,14 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 
 from vrd_rules.batch import pools
-from vrd_rules.batch.folders import run_jobs, with_figures
+from vrd_rules.batch.figure_names import FigureNames
+from vrd_rules.batch.folders import run_jobs
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Worker
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, VrdError, log
 from vrd_rules.io.images import ImageSource
+from vrd_rules.io.outputs import Outputs
 from vrd_rules.io.sources import Photo, find_photos
 from vrd_rules.io.writers.forms import Form
 from vrd_rules.parallel import worker_count
@@ -37,10 +39,12 @@ def scenes_of(
         if not all(isinstance(source, str | os.PathLike) for source in listed):
             raise UsageError("output and resume need files, not images in memory")
     jobs: Iterable[Job] = _jobs(listed)
+    figures = None
     if output is not None:
-        jobs = with_figures(list(jobs), os.path.join(output, ""))
+        jobs = list(jobs)
+        figures = FigureNames(Outputs(job.photo.path for job in jobs), os.path.join(output, "") or None, len(jobs))
     inputs = [*map(str, listed)] if resume else None
-    for job, outcome in run_jobs(jobs, worker, pools.thread_workers(worker, count), inputs, resume):
+    for job, outcome in run_jobs(jobs, worker, pools.thread_workers(worker, count), inputs, resume, figures):
         if outcome.error and on_error:
             on_error(job.photo.path or None, outcome.error)
         elif outcome.error:

@@ -3,13 +3,15 @@
 import logging
 import os
 import pickle
+import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Outcome, Worker
@@ -20,6 +22,7 @@ from vrd_rules.parallel import Pending, keep_to_one_core, thread_pool, worker_co
 PATIENCE_S = 15
 MOST_THREADS = 4  # more would wait for the interpreter, so they become processes
 JOBS_A_PROCESS = 8  # fewer do not pay for its start
+MOST_ON_WINDOWS = 61  # processes; ProcessPoolExecutor refuses more there
 
 
 class Pool(NamedTuple):
@@ -28,22 +31,22 @@ class Pool(NamedTuple):
 
 
 def pool_for(
-    worker: Worker, jobs: Sequence[Job], workers: int | None, scheduler: str | None
+    worker: Worker, jobs: Sequence[Job], workers: int | None, scheduler: str | None, *, draws: bool
 ) -> AbstractContextManager[Pool]:
     """Return the pool that suits these jobs, for a program that owns its process."""
     count = min(worker_count(workers), len(jobs))
     if scheduler:
         return _cluster(worker, scheduler)
-    if is_light(worker, jobs):
+    if is_light(worker, jobs, draws=draws):
         return thread_workers(worker, 1)
     if worker.pipeline.on_this_cpu and (processes := min(count, len(jobs) // JOBS_A_PROCESS)) > MOST_THREADS:
-        return _processes(worker, processes)
+        return _processes(worker, min(processes, MOST_ON_WINDOWS) if sys.platform == "win32" else processes)
     return thread_workers(worker, max(count, 1))
 
 
-def is_light(worker: Worker, jobs: Sequence[Job]) -> bool:
+def is_light(worker: Worker, jobs: Sequence[Job], *, draws: bool) -> bool:
     """Say whether the jobs need no pixels, and so are quicker done again than shared out or noted."""
-    return not worker.pipeline.needs_pixels and all((job.entry or job.photo.error) and not job.figure for job in jobs)
+    return not (draws or worker.pipeline.needs_pixels) and all(job.entry or job.photo.error for job in jobs)
 
 
 def finished(outcome: Outcome) -> Pending[Outcome]:
@@ -117,6 +120,34 @@ def _processes(worker: Worker, count: int) -> Iterator[Pool]:
         pool.shutdown(cancel_futures=True)
 
 
+@dataclass(frozen=True)
+class _OnCluster:
+    """A Dask future that does not wait for ever when no worker is left."""
+
+    future: Any
+    address: str
+
+    def done(self) -> bool:
+        return bool(self.future.done())
+
+    def result(self) -> Outcome:
+        deadline = None
+        while True:
+            try:
+                outcome: Outcome = self.future.result(timeout=1)
+                return outcome
+            except TimeoutError:
+                if self.future.status == "error":  # the job's own
+                    raise
+            if self.future.client.nthreads():
+                deadline = None
+            elif deadline is None:
+                log.warning("%s: no worker is left; waiting %g s for one", self.address, PATIENCE_S)
+                deadline = time.monotonic() + PATIENCE_S
+            elif time.monotonic() > deadline:
+                raise ModelError(f"{self.address}: all workers are gone; start one, and add --resume to go on")
+
+
 @contextmanager
 def _cluster(worker: Worker, address: str) -> Iterator[Pool]:
     """Photos are sent and figures come back, so the cluster needs none of this machine's folders."""
@@ -137,8 +168,9 @@ def _cluster(worker: Worker, address: str) -> Iterator[Pool]:
                 except (OSError, ValueError):
                     if not job.entry or job.figure:
                         return finished(worker(job))  # for the same error as on one machine
-                future: Pending[Outcome] = client.submit(_in_other_process, recipe, worker.fingerprint, job, pure=False)
-                return future
+                return _OnCluster(
+                    client.submit(_in_other_process, recipe, worker.fingerprint, job, pure=False), address
+                )
 
             yield Pool(submit, 3 * sum(client.nthreads().values()))
         except (VrdError, BrokenPipeError):

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -9,7 +10,9 @@ from pathlib import Path
 from vrd_rules.data.relations import Event
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import OutputError, UsageError, log
+from vrd_rules.extras import require_extra
 from vrd_rules.io.files import same_file
+from vrd_rules.io.outputs import Outputs
 from vrd_rules.io.video import Frame, Video
 from vrd_rules.parallel import in_threads, worker_count
 from vrd_rules.pipeline import Pipeline
@@ -18,6 +21,11 @@ from vrd_rules.streams.tracking import Tracker
 from vrd_rules.text import StrPath
 
 USUAL_HOLD_S = 1.0
+
+
+def _import_early() -> None:
+    with suppress(ImportError):  # reported where it is needed, in one line
+        import_module("trackers")
 
 
 class VideoRun:
@@ -52,7 +60,7 @@ class VideoRun:
 
         if same_file(self.video.name, path):
             raise OutputError(f"{path}: this is the input video, and it will not be overwritten")
-        with movie(Path(path), self.step) as add:
+        with movie(Outputs(force=True).named(path, [".mp4"]), self.step, is_live=self.video.is_live) as add:
             for scene in self:
                 add(scene)
         return Path(path)
@@ -70,9 +78,9 @@ class VideoRun:
 
     def _run(self) -> Iterator[Scene]:
         pipeline, video = self._pipeline, self.video
-        importing = threading.Thread(target=import_module, args=["trackers"])  # slow; the first frames need not wait
+        importing = threading.Thread(target=_import_early)  # slow; the first frames need not wait
         if video.is_live:  # frames in hand would be old by the time they are done
-            import_module("trackers")
+            _import_early()
             frames: Iterator[Scene] = map(self._detect, video)
         else:
             importing.start()
@@ -80,6 +88,7 @@ class VideoRun:
         for found in frames:
             if importing.is_alive():
                 importing.join()
+            require_extra("trackers", "video", "tracking")
             self.time = found.time or 0.0
             tracked = self._tracker(found.objects, self.time)
             scene = pipeline.relate(replace(found, objects=tracked), tracked=True)

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from vrd_rules import __version__
-from vrd_rules.batch.folders import with_figures
+from vrd_rules.batch.figure_names import FigureNames
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Worker
 from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, many
@@ -17,7 +17,10 @@ from vrd_rules.cli.options import Parser
 from vrd_rules.cli.printing import file_printer, screen_printer
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
-from vrd_rules.io.sources import split_sources
+from vrd_rules.io.drafts import is_stream
+from vrd_rules.io.outputs import Outputs
+from vrd_rules.io.provenance import Provenance
+from vrd_rules.io.sources import is_url, split_sources
 from vrd_rules.io.writers.forms import Form
 from vrd_rules.parallel import keep_to_one_core
 from vrd_rules.rules.explain.query import parse_query
@@ -46,6 +49,7 @@ def _parser() -> Parser:
     add("--csv", nargs="?", const="", metavar="FILE.csv", help="print one relation a row, or write them to that file")
     add("--find", metavar="SENTENCE", help='list only the photos with this relation, as in "person riding horse"')
     add("--no-figure", action="store_true", help="write no figure")
+    add("--force", action="store_true", help="replace a file that would otherwise be left alone")
     add("--explain", action="store_true", help="give each relation's conditions with the measured numbers")
     add("--steps", type=Path, metavar="FILE.gif", help="animate the way from one photo to its relations")
     add("--compare", metavar="FILE|PRESET", help="draw and print these rules' relations beside those of --rules")
@@ -57,7 +61,7 @@ def _parser() -> Parser:
     add = parser.add_argument_group("video").add_argument
     add("--every", type=int, default=1, metavar="N", help="look at every Nth frame")
     add("--hold", type=float, metavar="SECONDS", help="how long a relation outlasts its last sighting (default: 1)")
-    add("--events", type=Path, metavar="FILE", help="write the events there, also with --no-figure")
+    add("--events", type=Path, metavar="FILE.json", help="write the events there, also with --no-figure")
     return parser
 
 
@@ -72,6 +76,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         parser.error("--json and --csv cannot both print; name a file, as in --csv relations.csv")
     if options.steps and (options.steps.suffix.lower() != ".gif" or options.resume or options.scheduler):
         parser.error("--steps takes the name of a .gif, and does not go with --resume or --scheduler")
+    if options.events and options.events.suffix.lower() != ".json" and not is_stream(options.events):
+        parser.error(f"--events takes the name of a .json file, got {options.events}")
     options.no_figure |= options.find is not None and options.output is None
     return options
 
@@ -94,14 +100,19 @@ def main(arguments: Sequence[str]) -> int:
         parse_query(options.find, rules)  # before the model loads
     photos, videos = split_sources(options.sources)
     jobs, inputs = shared.jobs_from(options, photos)
-    if jobs and not options.no_figure:
-        jobs = with_figures(jobs, options.output, videos)
+    sources = [*(job.photo.path for job in jobs), *videos]
+    read = (getattr(options, name) for name in ("rules", "compare", "detections", "names", "model", "pose_model"))
+    outputs = Outputs([*sources, *read], force=options.force)
+    figures = FigureNames(outputs, options.output, len(sources)) if jobs and not options.no_figure else None
+    steps = options.steps and outputs.named(options.steps)
+    origin = Provenance([source for source in (*options.sources, options.detections) if source and not is_url(source)])
+    rows = outputs.named(options.csv, [".csv"], origin) if options.csv else None
     if options.steps and len(jobs) != 1:
         raise UsageError(f"--steps animates one photo, and there are {len(jobs):,}")
     if videos:
         from vrd_rules.cli import video_outputs as video
 
-        planned = video.plan(videos, options, [job.photo.path for job in jobs])
+        planned = video.plan(videos, options, outputs, len(sources))
     if options.workers != 1 and (len(jobs) > 1 or videos):
         keep_to_one_core()  # or the model would be loaded twice
     pipeline = shared.pipeline_from(options, rules)
@@ -109,23 +120,28 @@ def main(arguments: Sequence[str]) -> int:
     if compared:
         compared.shortlist = pipeline.shortlist
     worker = Worker(pipeline, _form(options), options.find, bool(options.csv), compared)
-    show, failed = screen_printer(resume=options.resume), False
-    with file_printer(options.csv and Path(options.csv)) as table:
-        show(worker.form.heading)
+    failed, has_results = list[str](), False
+    with screen_printer(worker.form, resume=options.resume) as show, file_printer(rows) as table:
+        show(worker.form.heading, None)
         table(Form("csv").heading)
-        for job, outcome in many.outcomes(jobs, worker, options, inputs) if jobs else ():
-            show(outcome.text)
+        for job, outcome in many.outcomes(jobs, worker, options, inputs, figures) if jobs else ():
+            is_result = not outcome.error and (outcome.text or options.find is None)
+            show(outcome.text, job.photo.path if is_result else None)
             table(outcome.rows)
-            failed |= bool(outcome.error)
-            if options.steps and outcome.scene:
-                _save_steps(job, outcome.scene, options)
-                show(printable(f"  steps: {options.steps}") + "\n" if worker.form.kind == "text" else "")
+            failed += [job.photo.path] * bool(outcome.error)
+            has_results |= not outcome.error
+            if steps and outcome.scene:
+                steps.save(_with_pixels(job, outcome.scene, options).save_steps)
+                show(printable(f"  steps: {steps.path}") + "\n" if worker.form.kind == "text" else "", None)
         for plan in planned if videos else ():
-            failed |= not video.run(plan, worker, options, show, table)
+            frames, gaps = video.run(plan, worker, options, lambda text: show(text, None), table)
+            failed += [gaps] * bool(gaps)
+            has_results |= frames > 0
+        if rows:
+            rows.gaps, rows.is_cut_off = "\n".join(failed), bool(sources) and not has_results
     return INPUT_FAILED if failed else DONE
 
 
-def _save_steps(job: Job, scene: Scene, options: argparse.Namespace) -> None:
-    if scene.pixels is None and options.sources:  # --detections with --no-figure has not read it
-        scene = replace(scene, pixels=job.pixels())
-    scene.save_steps(options.steps)
+def _with_pixels(job: Job, scene: Scene, options: argparse.Namespace) -> Scene:
+    """--detections with --no-figure has not read the photo."""
+    return replace(scene, pixels=job.pixels()) if scene.pixels is None and options.sources else scene

@@ -18,11 +18,11 @@ def main(arguments: Sequence[str]) -> int:
     add("--lines", type=int, default=16, metavar="N", help="most lines of geometric evidence a rule (default: 16)")
     add("--holdout", action="store_true", help="never fit on the validation split, every fifth scene")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
-    add("--force", action="store_true", help="replace a file that fit did not write")
+    add("--force", action="store_true", help="replace a file that is edited, not fit's, or from other labels")
     options = parser.parse_args(arguments)
 
     fitted = fit(**vars(options), progress=True)
     if fitted.validation:
         print("on the given boxes of the validation split, in %:", *summary_lines(fitted.validation), sep="\n  ")
-    print(printable(f"rules: {options.output}"))
+    print(printable(f"rules: {fitted.path}"))
     return DONE

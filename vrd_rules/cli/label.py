@@ -13,11 +13,13 @@ from vrd_rules.cli import options as shared
 from vrd_rules.cli.printing import file_printer
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
+from vrd_rules.io.outputs import Outputs
+from vrd_rules.io.provenance import Provenance
 from vrd_rules.io.sources import find_photos
 from vrd_rules.io.writers.forms import Form
 from vrd_rules.io.writers.qpic import qpic_entry
 from vrd_rules.labelling.freea import FreeA
-from vrd_rules.labelling.labeller import MARK, Labeller
+from vrd_rules.labelling.labeller import Labeller
 from vrd_rules.text import count, printable
 
 
@@ -27,7 +29,7 @@ def _parser() -> shared.Parser:
     add("sources", nargs="+", metavar="PHOTOS", help="images, folders or globs")
     add("-o", "--output", type=Path, default="labels.jsonl", metavar="FILE", help="default: labels.jsonl")
     add("--qpic", type=Path, metavar="FILE", help="the QPIC / GEN-VLKT training file (default: NAME_qpic.json)")
-    add("--force", action="store_true", help="replace files that label did not write")
+    add("--force", action="store_true", help="replace files that are edited, not label's, or of other photos")
     add = parser.add_argument_group("method (the defaults are in docs/clip.md)").add_argument
     add("--verb-template", action=argparse.BooleanOptionalAction, help="add the prompt without the object (Eq. 4)")
     add("--scale", type=float, metavar="X", help="how much correlated actions are raised; 1 is off (Eq. 6)")
@@ -41,27 +43,18 @@ def _parser() -> shared.Parser:
     return parser
 
 
-def _check_output(path: Path) -> None:
-
-    if path.is_dir():
-        raise UsageError(f"{path}: is a folder; name the file to write")
-    if path.is_file() and path.stat().st_size > len("[]\n"):
-        with path.open("rb") as file:
-            if MARK.encode() not in file.read(1 << 16):
-                raise UsageError(f"{path}: exists and is not {MARK}; add --force to replace it")
-
-
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_intermixed_args(arguments)
-
-    qpic = options.qpic or options.output.with_name(f"{options.output.stem}_qpic.json")
-    if qpic.resolve() == options.output.resolve():
-        raise UsageError(f"{qpic}: -o and --qpic must be two files")
-    for path in () if options.force else (options.output, qpic):
-        _check_output(path)
     jobs = [Job(photo) for photo in find_photos(options.sources)]
     if failure := all(job.photo.error for job in jobs) and jobs[0].photo.error:
         raise failure
+    outputs, origin = (
+        Outputs([options.rules, *(job.photo.path for job in jobs)], force=options.force),
+        Provenance(options.sources),
+    )
+    output = outputs.named(options.output, [".jsonl", ".ndjson", ".json"], origin, same_origin=True)
+    beside = options.output.with_name(f"{options.output.stem}_qpic.json")
+    qpic = outputs.named(options.qpic or beside, [".json"], origin, same_origin=True)
     method = FreeA(**{f.name: value for f in fields(FreeA) if (value := getattr(options, f.name)) is not None})
     settings = {name: getattr(options, name) for name in ("model", "conf", "min_score", "device")}
     labeller = Labeller(
@@ -72,10 +65,13 @@ def main(arguments: Sequence[str]) -> int:
         **settings,
     )
     photos = labels = entries = links = 0
-    with file_printer(options.output) as records, file_printer(qpic) as training:
+    failed = []
+    with file_printer(output) as records, file_printer(qpic) as training:
         training("[")
         for job, outcome in many.outcomes(jobs, Worker(labeller, Form("json")), options):
-            if not outcome.error:
+            if outcome.error:
+                failed.append(job.photo.path)
+            else:
                 records(outcome.text)
                 scene = Scene.from_dict(json.loads(outcome.text))
                 photos, labels = photos + 1, labels + len(scene.relations)
@@ -83,10 +79,11 @@ def main(arguments: Sequence[str]) -> int:
                     training(",\n" * bool(entries) + json.dumps(entry))
                     entries, links = entries + 1, links + len(entry["hoi_annotation"])
         training("]\n")
+        output.gaps = qpic.gaps = "\n".join(failed)
         if not photos:
             raise UsageError("no photo could be labelled, so nothing was written")
     if links < labels:
-        report(f"{qpic} leaves out {count(labels - links, 'label')} that HICO-DET has no number for")
+        report(f"{qpic.path} leaves out {count(labels - links, 'label')} that HICO-DET has no number for")
     print(printable(f"model-labelled {count(photos, 'photo')} with {count(labels, 'relation')}"))
-    print(printable(f"  records: {options.output}"), printable(f"  for QPIC and GEN-VLKT: {qpic}"), sep="\n")
-    return DONE if photos == len(jobs) else INPUT_FAILED
+    print(printable(f"  records: {output.path}"), printable(f"  for QPIC and GEN-VLKT: {qpic.path}"), sep="\n")
+    return INPUT_FAILED if failed else DONE

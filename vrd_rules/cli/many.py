@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 
 from vrd_rules.batch import folders, pools
+from vrd_rules.batch.figure_names import FigureNames
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Outcome, Worker
 from vrd_rules.cli import report
@@ -18,13 +19,17 @@ def add_run_options(parser: argparse.ArgumentParser) -> None:
 
 
 def outcomes(
-    jobs: Sequence[Job], worker: Worker, options: argparse.Namespace, inputs: Sequence[object] = ()
+    jobs: Sequence[Job],
+    worker: Worker,
+    options: argparse.Namespace,
+    inputs: Sequence[object] = (),
+    figures: FigureNames | None = None,
 ) -> Iterator[tuple[Job, Outcome]]:
     """Do the jobs where the options say, and report the failures."""
-
-    is_noted = not pools.is_light(worker, jobs) and (len(jobs) > 1 or options.resume)
-    pool = pools.pool_for(worker, jobs, options.workers, options.scheduler)
-    done = folders.run_jobs(jobs, worker, pool, [options.sources, *inputs] if is_noted else None, options.resume)
+    is_noted = not pools.is_light(worker, jobs, draws=bool(figures)) and (len(jobs) > 1 or options.resume)
+    pool = pools.pool_for(worker, jobs, options.workers, options.scheduler, draws=bool(figures))
+    noted = [options.sources, *inputs] if is_noted else None
+    done = folders.run_jobs(jobs, worker, pool, noted, options.resume, figures)
     for job, outcome in progress_bar(done, "photos", len(jobs) > 1, len(jobs)):
         if outcome.error:
             report(outcome.error)

@@ -3,57 +3,46 @@
 import os
 import stat
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
-from vrd_rules.errors import UsageError
-from vrd_rules.io.files import write_whole
+from vrd_rules.io.outputs import Output
+from vrd_rules.io.writers.forms import Form
 from vrd_rules.progress import above_bar
 
 Printer = Callable[[str], object]
 
 
 @contextmanager
-def file_printer(path: Path | None) -> Iterator[Printer]:
-    """Print to a file that appears once the run is complete; with no path, to nowhere."""
-    with write_whole(path) if path else open(os.devnull, "wb") as file:
-        if path and path.suffix.lower() == ".csv":
+def file_printer(output: Output | None) -> Iterator[Printer]:
+    """Print to a file that appears once the run has ended; with no output, to nowhere."""
+    with output.open() if output else open(os.devnull, "wb") as file:
+        if output and output.path.suffix.lower() == ".csv":
             file.write("\ufeff".encode())  # without it Excel does not read UTF-8
         yield lambda text: file.write(text.encode(errors="backslashreplace"))
 
 
-def screen_printer(*, resume: bool) -> Printer:
-    already = _appended_to() if resume else Counter()
+@contextmanager
+def screen_printer(form: Form, *, resume: bool) -> Iterator[Callable[[str, str | None], None]]:
+    """Give a function that prints a text. Its second argument names the image of which this is the whole result."""
+    earlier = None
+    if resume and _is_appended():
+        from vrd_rules.cli.appending import EarlierOutput
 
-    def show(text: str) -> None:
+        earlier = EarlierOutput(form.kind)
+
+    def show(text: str, image: str | None) -> None:
         with above_bar():
-            sys.stdout.writelines(filter(is_new, text.splitlines(keepends=True)) if already else [text])
+            sys.stdout.write(earlier.lacking(text, image) if earlier else text)
             sys.stdout.flush()
 
-    def is_new(line: str) -> bool:
-        already[hash(line)] -= 1
-        return already[hash(line)] < 0
-
-    return show
+    yield show
+    if earlier:
+        earlier.drop_outdated()
 
 
-def _appended_to() -> Counter[int]:
-    """With `>> file`, count the lines that the interrupted run left there, and remove a half-written one."""
-    lines = Counter[int]()
-    try:
+def _is_appended() -> bool:
+    with suppress(OSError):
         status = os.fstat(sys.stdout.fileno())
-    except OSError:
-        return lines
-    if stat.S_ISREG(status.st_mode) and status.st_size:
-        try:
-            with open("/dev/stdout", "rb") as file:
-                for line in file:
-                    if line.endswith(b"\n"):
-                        lines[hash(line.decode(sys.stdout.encoding, "replace"))] += 1
-                    else:
-                        os.ftruncate(sys.stdout.fileno(), status.st_size - len(line))
-        except OSError as error:
-            raise UsageError("--resume prints the earlier results too, so write > in place of >>") from error
-    return lines
+        return stat.S_ISREG(status.st_mode) and status.st_size > 0
+    return False

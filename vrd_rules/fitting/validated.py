@@ -1,6 +1,6 @@
 """From labels to a rule file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +13,9 @@ from vrd_rules.evaluation.report import score
 from vrd_rules.fitting.learning import LearnedRule, learn_rules
 from vrd_rules.fitting.rule_writer import write_rules
 from vrd_rules.fitting.tuning import tune
-from vrd_rules.io.files import same_file, write_whole
-from vrd_rules.rules.language.loader import parse_rules
+from vrd_rules.io.outputs import Output, Outputs
+from vrd_rules.io.provenance import Provenance
+from vrd_rules.rules.language.loader import load_rules, parse_rules
 from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import StrPath, count, printable
 
@@ -31,10 +32,11 @@ _CREDITS = {
 
 @dataclass(frozen=True)
 class Fitted:
-    """A rule file's text, and how it did on the validation split, from 0 to 1."""
+    """A rule file's text, and how it did on the validation split, from 0 to 1. `path` is where it was written."""
 
     text: str
     validation: dict[str, float]
+    path: Path | None = None
 
 
 def fit(
@@ -54,30 +56,25 @@ def fit(
     """
     if not 1 <= lines <= 50 or not 0 <= seed < 2**31:
         raise UsageError(f"lines must be from 1 to 50 and the seed a positive integer, got {lines} and {seed}")
-    if output is not None:
-        _check_output(Path(output), [labels, start], force)
+    file = None if output is None else _output(Path(output), labels, start, force)
     dataset = read_dataset(Path(labels))
     if start is not None:
         text, validation = tune(dataset, start, Path(output).parent if output else Path(), holdout, progress)
         fitted = Fitted(f"# Numbers tuned {MARK} on {printable(dataset.name)}.\n{text}", validation)
     else:
         fitted = _learn_file(dataset, lines, holdout, seed, progress)
-    if output is not None:
-        with write_whole(Path(output)) as file:
-            file.write(fitted.text.encode())
-    return fitted
+    return replace(fitted, path=file.write(fitted.text.encode())) if file else fitted
 
 
-def _check_output(output: Path, inputs: list[StrPath | None], force: bool) -> None:
-    if output.is_dir():
-        raise UsageError(f"{output}: is a folder; name the rule file to write")
-    if any(source and same_file(source, output) for source in inputs):
-        raise UsageError(f"{output}: this is an input, and it will not be overwritten")
-    if not force and output.is_file():
-        with output.open("rb") as file:
-            first_line = file.readline(1000)
-        if first_line and MARK.encode() not in first_line:
-            raise UsageError(f"{output}: exists and was not written {MARK}; add --force to replace it")
+def _output(path: Path, labels: StrPath, start: StrPath | None, force: bool) -> Output:
+    inputs = [labels, start]
+    if start is not None and path.is_file() and path.read_text("utf-8-sig", "replace") in _extended(start):
+        inputs.append(path)
+    return Outputs(inputs, force=force).named(path, [".yaml", ".yml"], Provenance([labels]), same_origin=True)
+
+
+def _extended(start: StrPath) -> list[str]:
+    return [text.replace("\r\n", "\n") for text in load_rules(start).texts[:-1]]
 
 
 def _learn_file(dataset: Dataset, lines: int, holdout: bool, seed: int, progress: bool) -> Fitted:

@@ -1,30 +1,28 @@
-"""Writing files whole, and the cache folder."""
+"""Writing files whole, and telling them apart."""
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from vrd_rules.errors import OutputError, cause
+from vrd_rules.io.cache import cache_folder as cache_folder
+from vrd_rules.io.cache import cache_part, is_cache_part
+from vrd_rules.io.drafts import draft_for, is_stream, put_in_place
+from vrd_rules.io.marks import Mark, add_mark
 from vrd_rules.text import StrPath
 
 
 @contextmanager
 def write_whole(path: Path) -> Iterator[BinaryIO]:
-    """Open a file that replaces `path` only once it is complete."""
-    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
-    try:
-        with suppress(FileExistsError):  # a file in the folder's place: open() names that cause better
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("xb") as file:
-            yield file
-        partial.replace(path)
-    except OSError as error:
-        raise OutputError(f"{path}: cannot write: {cause(error)}") from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+    """Open a file that replaces `path` once it is complete. Whether it may is for `Outputs` to say."""
+    if is_cached := is_cache_part(path.parent):
+        cache_part(path.parent.name)
+    with draft_for(path) as file:
+        yield file
+        if not (is_cached or is_stream(path)):
+            add_mark(file, path.suffix, Mark())
+        put_in_place(file, path, path)
 
 
 def same_file(a: StrPath, b: StrPath) -> bool:
@@ -42,10 +40,3 @@ def stamp(path: StrPath | None) -> str:
     except (OSError, ValueError):
         return "missing"
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-
-
-def cache_folder() -> Path:
-    """Return the folder for downloaded and exported models."""
-    from platformdirs import user_cache_path
-
-    return Path(os.environ.get("VRD_RULES_CACHE") or user_cache_path("vrd-rules", appauthor=False)).expanduser()

@@ -1,6 +1,7 @@
 """The web server: for this machine's browser only, and only for the page that it served itself."""
 
 import json
+import mimetypes
 import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -52,6 +53,9 @@ def serve(playground: Playground, listener: socket.socket) -> None:
 
 
 def _app(playground: Playground, port: int) -> Starlette:
+    # Windows takes these from its registry, where they may be text/plain, and a browser then refuses the file.
+    for suffix, kind in {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}.items():
+        mimetypes.add_type(kind, suffix)
     hosts = {f"{name}:{port}".removesuffix(":80") for name in (ADDRESS, "localhost")}
 
     async def own_page_only(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:

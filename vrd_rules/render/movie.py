@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from fractions import Fraction
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,7 @@ import numpy as np
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import OutputError, UsageError, VrdError, cause
 from vrd_rules.extras import needing
-from vrd_rules.io.files import write_whole
+from vrd_rules.io.outputs import Output
 from vrd_rules.parallel import thread_pool
 from vrd_rules.render.export import canvas_of
 from vrd_rules.render.figure import lay_out
@@ -42,15 +41,13 @@ class _MovieWriter:
 
 
 @contextmanager
-def movie(path: Path, step: float) -> Iterator[Callable[[Scene], None]]:
-    """Give a function that adds a frame, about `step` seconds after the last. An interrupted movie is kept."""
-    if path.suffix.lower() != ".mp4":
-        raise UsageError(f"{path}: an annotated video's name must end in .mp4")
+def movie(output: Output, step: float, *, is_live: bool) -> Iterator[Callable[[Scene], None]]:
+    """Give a function that adds a frame, about `step` seconds after the last. An interrupted movie is ended well."""
     stopped: BaseException | None = None
     try:
         # By name, because moving the index to the front reads the file again.
         with (
-            write_whole(path) as file,
+            output.open() as file,
             av.open(f"file:{file.name}", "w", "mp4", {"movflags": "faststart"}) as container,
         ):
             encoder, drawing = _MovieWriter(container, step), list[Future[None]]()
@@ -67,12 +64,13 @@ def movie(path: Path, step: float) -> Iterator[Callable[[Scene], None]]:
                     if not drawing:
                         raise
                     stopped = error
+                    output.stopped_by(error, is_live=is_live)
                 for frame in drawing:
                     frame.result()
             if not encoder.stream:
-                raise UsageError(f"{path}: there is no frame left to write")
+                raise UsageError(f"{output.path}: there is no frame left to write")
             container.mux(encoder.stream.encode())
     except av.FFmpegError as error:
-        raise OutputError(f"{path}: cannot write: {cause(error)}") from error
+        raise OutputError(f"{output.path}: cannot write: {cause(error)}") from error
     if stopped:
         raise stopped
