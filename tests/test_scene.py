@@ -71,7 +71,7 @@ def test_rows_and_graph(scene):
         150,
     ]
     assert list(graph.edges) == [(0, 1, "riding")]
-    assert list(graph.nodes[0]["facts"]) == ["without helmet"]
+    assert list(json.loads(graph.nodes[0]["facts"])) == ["without helmet"]
 
 
 def test_from_supervision():

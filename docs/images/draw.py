@@ -85,3 +85,4 @@ first_rules = vrd_rules.load_rules(HERE.parents[1] / "vrd_rules/playground/first
 first_rules.apply(DRAWN_SCENES["a rider and a walker"], DRAWN_SIZE).save_steps(HERE / "steps.gif")
 scene = vrd_rules.detect(skimage.data.coffee(), model=sys.argv[1] if sys.argv[1:] else None)
 replace(scene, image="photo.jpg").save(HERE / "example.jpg")
+replace(scene, image="photo.jpg").save(HERE / "graph.jpg", graph=True)

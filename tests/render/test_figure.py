@@ -34,7 +34,7 @@ def test_no_text_is_clipped_or_overlaps(size, count):
 
 def test_what_does_not_fit_is_counted():
     scene = load_rules("matlab").apply(random_objects(0, 20, ["cup"]), SIZE)
-    assert f"and {len(scene.relations) - texts(scene).count('near')} more" in texts(scene)
+    assert f"and {len(scene.relations) - 11} more" in texts(scene)
 
 
 def test_an_empty_scene_says_so():
@@ -73,15 +73,15 @@ def test_the_input_is_never_overwritten():
         replace(RIDER, image="photo.jpg").save("link.jpg")
 
 
-def test_a_failed_write_keeps_the_earlier_figure(monkeypatch):
-    def disk_full(file, *_):
-        file.write(b"half")
-        raise OSError(28, "No space left on device")
-
-    earlier = RIDER.save("a.png").read_bytes()
-    monkeypatch.setattr("vrd_rules.render.png.putchunk", disk_full)
-    with pytest.raises(OutputError, match=r"a\.png: cannot write: no space left"):
-        RIDER.save("a.png")
+def test_a_failed_write_keeps_the_earlier_figure():
+    resource = pytest.importorskip("resource")
+    earlier, limits = RIDER.save("a.png").read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(earlier) // 2, limits[1]))
+    try:
+        with pytest.raises(OutputError, match=r"a\.png: cannot write: file too large"):
+            RIDER.save("a.png")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [path.read_bytes() for path in Path().iterdir()] == [earlier]
 
 

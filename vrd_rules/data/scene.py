@@ -14,7 +14,6 @@ from vrd_rules.data.explanation import ClipOpinion
 from vrd_rules.data.objects import Notes, Object, Objects
 from vrd_rules.data.relations import Relations, Row
 from vrd_rules.errors import InputError
-from vrd_rules.extras import require_extra
 from vrd_rules.text import StrPath, count, printable
 
 if TYPE_CHECKING:
@@ -63,11 +62,20 @@ class Scene:
 
         return explain_absence(self, sentence)
 
-    def save(self, path: StrPath, *, compare: "Scene | None" = None) -> Path:
-        """Write the two-panel figure as .png, .jpg, .svg or .pdf; or this scene beside the one to `compare`."""
-        from vrd_rules.render.export import save_figure
+    def caption(self) -> str:
+        """Return the scene in plain sentences: "Two people are riding horses."."""
+        from vrd_rules.io.writers.captions import caption_of
 
-        save_figure(self, Path(path), compare)
+        return caption_of(self)
+
+    def save(self, path: StrPath, *, compare: "Scene | None" = None, graph: bool = False) -> Path:
+        """Write the figure as .png, .jpg, .svg or .pdf, or the scene graph as .graphml, .dot or Visual Genome's .json.
+
+        A figure may show this scene beside the one to `compare`, and a node-link `graph` in place of the list.
+        """
+        from vrd_rules.render.saving import save_scene
+
+        save_scene(self, Path(path), compare, graph)
         return Path(path)
 
     def save_steps(self, path: StrPath) -> Path:
@@ -141,17 +149,10 @@ class Scene:
         ]
 
     def to_networkx(self) -> Any:
-        """Return a `MultiDiGraph` with a node an object and an edge a relation; a node lists its own `facts`."""
-        graph = require_extra("networkx", "graph", "to_networkx()").MultiDiGraph(image=self.image)
-        for item in self.objects:
-            graph.add_node(item.id, label=item.label, score=item.score, box=item.box, facts={})
-        for relation in self.relations:
-            if relation.object is None:
-                graph.nodes[relation.subject.id]["facts"][relation.predicate] = relation.score
-            else:
-                ends = (relation.subject.id, relation.object.id)
-                graph.add_edge(*ends, key=relation.predicate, predicate=relation.predicate, score=relation.score)
-        return graph
+        """Return a `MultiDiGraph` with a node an object and an edge a relation; a node has its `facts` as JSON."""
+        from vrd_rules.io.writers.graphs import as_networkx
+
+        return as_networkx(self)
 
 
 def checked_size(size: Any) -> tuple[float, float]:

@@ -12,8 +12,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from PIL import Image
 
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import OutputError
-from vrd_rules.io.files import same_file, write_whole
+from vrd_rules.io.files import write_whole
 from vrd_rules.io.naming import format_of
 from vrd_rules.render.figure import lay_out
 from vrd_rules.render.fonts import DPI
@@ -25,29 +24,15 @@ from vrd_rules.render.side_by_side import side_by_side
 _vector_lock = threading.Lock()
 
 
-def check_not_input(scene: Scene, path: Path) -> None:
-    if scene.image and same_file(scene.image, path):
-        raise OutputError(f"{path}: this is the input image, and it will not be overwritten")
-
-
-def _drawing(scene: Scene, other: Scene | None) -> Drawing:
-    return lay_out(scene) if other is None else side_by_side(scene, other)
-
-
-def save_figure(scene: Scene, path: Path, other: Scene | None = None) -> None:
-    check_not_input(scene, path)
-    save_drawing(_drawing(scene, other), path)
-
-
 def save_drawing(drawing: Drawing, path: Path) -> None:
     kind = format_of(path)
     with write_whole(path) as file:
         write_drawing(drawing, file, kind)
 
 
-def figure_bytes(scene: Scene, kind: str, other: Scene | None = None) -> bytes:
+def figure_bytes(scene: Scene, kind: str, other: Scene | None = None, graph: bool = False) -> bytes:
     file = io.BytesIO()
-    write_drawing(_drawing(scene, other), file, kind)
+    write_drawing(lay_out(scene, graph) if other is None else side_by_side(scene, other, graph), file, kind)
     return file.getvalue()
 
 

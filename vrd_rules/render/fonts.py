@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.font_manager import FontProperties, fontManager
 
-from vrd_rules.render.shapes import INK, TEXT_ON, Box, Rect, Shape, Text
+from vrd_rules.render.shapes import INK, Rect, Text
 from vrd_rules.text import printable
 
 DPI = 72  # so that a point is a pixel
@@ -29,6 +29,7 @@ _FALLBACK_FONTS = (
     "Nirmala UI",
 )
 _LONGEST_TEXT = 200
+TAG_PADDING = 0.7  # of the font size, for both sides together
 
 
 @cache
@@ -82,10 +83,4 @@ def line(
 
 
 def tag_size(text: str, size: float) -> tuple[float, float]:
-    return text_width(text, size) + 0.6 * size, round(1.45 * size)
-
-
-def tag(text: str, rect: Rect, size: float, fill: str) -> list[Shape]:
-    """Return text on a coloured ground, for a rectangle of `tag_size`."""
-    label = line(text, rect.left + 0.3 * size, rect.centre[1], size, rect.width, TEXT_ON.get(fill, INK))
-    return [Box(rect, fill), label]
+    return text_width(text, size) + TAG_PADDING * size, round(1.4 * size)

@@ -8,11 +8,14 @@ from PIL import Image, ImageColor
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
 from vrd_rules.io.files import write_whole
-from vrd_rules.render.export import check_not_input, rasterise
+from vrd_rules.render.export import rasterise
+from vrd_rules.render.looks import LOOKS
 from vrd_rules.render.measurements import MARK
-from vrd_rules.render.shapes import INK, PALETTE, WHITE, Drawing, Picture
+from vrd_rules.render.saving import check_not_input
+from vrd_rules.render.shapes import INK, WHITE, Drawing, Picture, Rect
 from vrd_rules.render.steps import FAILED, PASSED, steps
 
+_GROUNDS = dict.fromkeys(look.tag("", Rect(0, 0, 0, 0), 0).fill for look in LOOKS)
 _TEXT_SHADES = 8
 _COLOURS = 255  # the last one stands for "unchanged"
 
@@ -32,7 +35,7 @@ def save_steps(scene: Scene, path: Path) -> None:
 def _palette(drawings: tuple[Drawing, ...]) -> Image.Image:
     inks = np.array([ImageColor.getrgb(colour) for colour in (INK, PASSED, FAILED)])
     fixed = [*np.linspace(inks, 255, _TEXT_SHADES, endpoint=False).reshape(-1, 3)]
-    fixed += map(np.array, map(ImageColor.getrgb, (*PALETTE, MARK, WHITE, "#f1f1f1")))
+    fixed += map(np.array, map(ImageColor.getrgb, (*_GROUNDS, MARK, WHITE, "#f1f1f1")))
     pictures = {id(s.pixels): s.pixels for drawing in drawings for s in drawing.shapes if isinstance(s, Picture)}
     samples = [pixels.reshape(-1, 3)[:: max(pixels.size // 60_000, 1)] for pixels in pictures.values()]
     sample = np.vstack([*samples, fixed]).astype(np.uint8)[None]

@@ -18,9 +18,10 @@ from PIL import Image
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.render.fonts import DPI, font_for, text_width
-from vrd_rules.render.shapes import INK, WHITE, Arrow, Box, Drawing, Line, Picture, Point, Rect, Text
+from vrd_rules.render.shapes import INK, WHITE, Arrow, Box, Drawing, Line, Picture, Point, Rect, Stroke, Tag, Text
 
 _EDGE = 3
+_HALF_CIRCLE = [(math.sin(step * math.pi / 10), -math.cos(step * math.pi / 10)) for step in range(11)]
 _BASELINE_BELOW_MIDDLE = 0.35  # of the font size
 
 
@@ -29,23 +30,39 @@ def paint(drawing: Drawing, renderer: RendererBase) -> None:
     painter = _Painter(renderer, drawing.height)
     for shape in (Box(Rect(0, 0, drawing.width, drawing.height), WHITE), *drawing.shapes):
         match shape:
-            case Box(rect, fill, edge, line_width):
-                left, top, right, bottom = rect
-                painter.polygon([(left, top), (right, top), (right, bottom), (left, bottom)], fill, edge, line_width)
+            case Box(rect, fill, edge, line_width, dashes):
+                painter.path(_closed(_corners(rect)), fill, Stroke(edge or INK, line_width, dashes), snap=True)
             case Arrow():
-                painter.polygon(_outline(shape), shape.colour, INK, 1, snap=False)
-            case Line(points, colour, line_width, fill):
-                painter.path(Path(points), fill, colour, line_width, snap=False)
+                painter.path(_closed(_outline(shape)), shape.colour, Stroke(INK, 1.2))
+            case Line(points, colour, line_width, fill, dashes):
+                painter.path(Path(points), fill, Stroke(colour, line_width, dashes))
+            case Tag():
+                painter.tag(shape)
             case Text():
-                painter.text(shape)
+                painter.text(shape, shape.rect.left)
             case Picture():
                 painter.picture(shape)
+
+
+def _closed(points: list[Point]) -> Path:
+    return Path([*points, points[0]], closed=True)
+
+
+def _corners(rect: Rect) -> list[Point]:
+    left, top, right, bottom = rect
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _rounded(rect: Rect) -> list[Point]:
+    radius, middle = min(rect.height, rect.width) / 2, rect.centre[1]
+    ends = ((rect.right - radius, radius), (rect.left + radius, -radius))
+    return [(x + reach * across, middle + reach * down) for x, reach in ends for across, down in _HALF_CIRCLE]
 
 
 def _outline(arrow: Arrow) -> list[Point]:
     (x, y), length = arrow.end, math.dist(arrow.start, arrow.end) or 1
     along_x, along_y = (arrow.start[0] - x) / length, (arrow.start[1] - y) / length
-    shaft, head = arrow.line_width / 2 + 0.5, min(4.5 * arrow.line_width, length)
+    shaft, head = arrow.line_width / 2 + 0.5, min(4.2 * arrow.line_width, length)
     side = [(head, head / 2), (head, shaft), (length, shaft)]
     points = [(0.0, 0.0), *side, *((back, -aside) for back, aside in reversed(side))]
     return [(x + back * along_x - aside * along_y, y + back * along_y + aside * along_x) for back, aside in points]
@@ -73,28 +90,29 @@ class _Painter:
         pen.set_linewidth(line_width)
         return pen
 
-    def polygon(self, points: list[Point], fill: str | None, edge: str | None, width: float, snap: bool = True) -> None:
-        self.path(Path([*points, points[0]], closed=True), fill, edge, width, snap)
-
-    def path(self, path: Path, fill: str | None, edge: str | None, width: float, snap: bool) -> None:
-        pen = self.pen(edge or INK, width)
+    def path(self, path: Path, fill: str | None, stroke: Stroke, snap: bool = False) -> None:
+        pen = self.pen(stroke.colour, stroke.width)
         pen.set_snap(snap)
+        if stroke.dashes:
+            pen.set_dashes(0, stroke.dashes)
         self.renderer.draw_path(pen, path, self.upright, to_rgba(fill) if fill else None)
         pen.restore()
 
-    def text(self, shape: Text) -> None:
+    def tag(self, shape: Tag) -> None:
+        ground = _closed((_rounded if shape.is_round else _corners)(shape.rect))
+        for number, stroke in enumerate(shape.border or [Stroke(INK, 0)]):
+            self.path(ground, None if number else shape.fill, stroke, snap=not shape.is_round)
+        self.text(shape, shape.rect.centre[0] - text_width(shape.text, shape.size, shape.bold) / 2)
+
+    def text(self, shape: Text, left: float) -> None:
         baseline = round(shape.rect.centre[1] + _BASELINE_BELOW_MIDDLE * shape.size)
         pen = self.pen(shape.colour)
         if isinstance(self.renderer, RendererAgg):
             stamp = _stamp(shape.text, shape.size, shape.bold, shape.colour)
-            self.renderer.draw_image(
-                pen, round(shape.rect.left) - _EDGE, self.height - baseline - len(stamp) // 3, stamp
-            )
+            self.renderer.draw_image(pen, round(left) - _EDGE, self.height - baseline - len(stamp) // 3, stamp)
         else:
             y = baseline if self.renderer.flipy() else self.height - baseline
-            self.renderer.draw_text(
-                pen, shape.rect.left, y, shape.text, font_for(shape.text, shape.size, shape.bold), 0
-            )
+            self.renderer.draw_text(pen, left, y, shape.text, font_for(shape.text, shape.size, shape.bold), 0)
         pen.restore()
 
     def picture(self, shape: Picture) -> None:

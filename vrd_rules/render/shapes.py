@@ -7,6 +7,7 @@ from typing import NamedTuple
 from vrd_rules.data.arrays import Pixels
 
 INK, MUTED, FAINT, WHITE = "#1a1a1a", "#666666", "#e4e4e4", "#ffffff"
+SHADE = "#fff3c9"
 # Okabe and Ito's colours, which stay distinct with colour blindness, each with the text colour that reads on it.
 TEXT_ON = {
     "#e69f00": INK,
@@ -20,6 +21,7 @@ TEXT_ON = {
 PALETTE = tuple(TEXT_ON)
 
 Point = tuple[float, float]
+Dashes = tuple[float, ...]  # the lengths of a dash and a gap, in turn; none for a solid line
 
 
 class Rect(NamedTuple):
@@ -40,10 +42,31 @@ class Rect(NamedTuple):
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Rect":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2)
+
+    def nearest(self, point: Point) -> Point:
+        """Return the point itself if it is inside, and else the closest one on the edge."""
+        (x, y), (left, top, right, bottom) = point, self
+        return left if x < left else right if x > right else x, top if y < top else bottom if y > bottom else y
+
+    def shared_with(self, other: "Rect") -> "Rect":
+        """Return the overlap, whose width or height is negative where there is none."""
+        return Rect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
     def overlaps(self, other: "Rect") -> bool:
         return (
             self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
         )
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 
 
 @dataclass(frozen=True)
@@ -52,6 +75,7 @@ class Box:
     fill: str | None = None
     edge: str | None = None
     line_width: float = 0
+    dashes: Dashes = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +87,21 @@ class Text:
     size: float
     colour: str = INK
     bold: bool = False
+
+
+class Stroke(NamedTuple):
+    colour: str
+    width: float
+    dashes: Dashes = ()
+
+
+@dataclass(frozen=True)
+class Tag(Text):
+    """Text in the middle of a ground of its own, which is `rect`. The strokes of its border go from back to front."""
+
+    fill: str = WHITE
+    border: tuple[Stroke, ...] = ()
+    is_round: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +120,7 @@ class Line:
     colour: str
     line_width: float
     fill: str | None = None
+    dashes: Dashes = ()
 
 
 @dataclass(frozen=True)
@@ -89,7 +129,7 @@ class Picture:
     pixels: Pixels
 
 
-Shape = Box | Text | Arrow | Line | Picture
+Shape = Box | Tag | Text | Arrow | Line | Picture
 
 
 @dataclass(frozen=True)

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from vrd_rules.data.explanation import Check
 from vrd_rules.data.objects import Objects
 from vrd_rules.data.relations import Relation
 from vrd_rules.data.scene import Scene
-from vrd_rules.render.figure import GUTTER, MARGIN, TITLE_HEIGHT, colours_of, first_relations, fitted
+from vrd_rules.render.figure import GUTTER, MARGIN, TITLE_HEIGHT, first_relations, fitted
 from vrd_rules.render.fonts import line, wrapped
 from vrd_rules.render.list_panel import ROW_HEIGHT, list_panel
+from vrd_rules.render.looks import LOOKS, looks_of
 from vrd_rules.render.measurements import measurements
 from vrd_rules.render.photo_panel import box_on_page, photo_panel
-from vrd_rules.render.shapes import INK, MUTED, PALETTE, Drawing, Picture, Rect, Shape
+from vrd_rules.render.shapes import INK, MUTED, Drawing, Picture, Rect, Shape, Tag
+from vrd_rules.render.space import Space
 from vrd_rules.rules.explain.trials import Trial, Trials
 from vrd_rules.text import count
 
 PHOTO_SIZE, NARROWEST_PHOTO, TEXT_WIDTH = (680, 560), 400, 560
-MOST_TRIALS, MOST_FOUND, CLOSEST_PAIRS = 14, 9, 40
+MOST_TRIALS, MOST_FOUND, CLOSEST_PAIRS, MOST_NAMED = 14, 9, 40, 14
 PASSED, FAILED = "#0072b2", "#c24e00"  # apart with colour blindness too
 GLANCE_MS, READ_MS, END_MS = 900, 2200, 5000
 
@@ -32,17 +34,15 @@ def steps(scene: Scene) -> Iterator[Step]:
     stages = scene.objects.notes.steps
     for title, caption, pixels in stages(scene.pixels) if stages and scene.pixels is not None else ():
         yield page.of(f"2. {title}", [Picture(page.area, pixels)], page.notes([caption])), READ_MS
-    listed = [
-        f"{item}   {item.score:.2f}" for item in map(scene.objects.__getitem__, range(min(len(scene.objects), 14)))
-    ]
+    listed = [f"{item}   {item.score:.2f}" for item in islice(scene.objects, MOST_NAMED)]
     listed += [f"and {len(scene.objects) - len(listed):,} more"] * (len(scene.objects) > len(listed))
     yield page.of("2. The objects", page.photo(scene.objects), page.notes(listed or ["No objects detected"])), READ_MS
     for number, trial in enumerate(trials, 1):
         yield from page.trial(f"3. Candidate {number} of {len(trials)}", trial)
     relations = first_relations(scene, PHOTO_SIZE[1] // ROW_HEIGHT)
-    photo = photo_panel(scene, page.area, relations, colours := colours_of(relations))[0]
+    photo = photo_panel(scene, page.area, relations, looks := looks_of(scene, relations))[0]
     title = f"4. The result: {count(len(scene.relations), 'relation')}"
-    yield page.of(title, photo, list_panel(scene, page.text_area, relations, colours)), END_MS
+    yield page.of(title, photo, list_panel(scene, page.text_area, relations, looks)), END_MS
 
 
 def _chosen_trials(scene: Scene) -> list[Trial]:
@@ -52,6 +52,11 @@ def _chosen_trials(scene: Scene) -> list[Trial]:
     pairs += trials.closest_pairs(everyone, everyone, CLOSEST_PAIRS)
     pairs += [(index, index) for index in everyone[:CLOSEST_PAIRS]]
     tried = [trial for pair in dict.fromkeys(tuple(sorted(pair)) for pair in pairs) for trial in trials.between(*pair)]
+    if found.uncut is not None:  # of a shortlist, only its own relations, and the misses of its predicates
+        kept, predicates = set(found[:MOST_FOUND]), {found.wordings[n].predicate for n in set(found.links.predicate)}
+        tried = [
+            t for t in tried if (t.relation in kept if t.outcome == "found" else t.relation.predicate in predicates)
+        ]
     said = [trial for trial in tried if trial.outcome == "found"]
     best = sorted(said, key=lambda trial: trial.shortfall)[:MOST_FOUND]
     # That two things are not near teaches less than that someone is not riding.
@@ -75,8 +80,8 @@ class _Page:
         )
 
     def photo(self, objects: Objects, relations: Sequence[Relation] = ()) -> list[Shape]:
-        colours = {object_id: PALETTE[index % len(PALETTE)] for index, object_id in enumerate(objects.ids)}
-        return photo_panel(replace(self.scene, objects=objects), self.area, relations, colours)[0]
+        looks = dict(zip(objects.ids[:MOST_NAMED], LOOKS, strict=False))
+        return photo_panel(replace(self.scene, objects=objects), self.area, relations, looks)[0]
 
     def notes(self, texts: Sequence[str]) -> list[Shape]:
         left, top = self.text_area[:2]
@@ -97,6 +102,8 @@ class _Page:
         evidence = [(f"{check.verdict}  {check.condition}", MUTED, 15) for check in scored[:8]]
         rows.append([("", INK, 6), *evidence, *[(trial.explanation.total, INK, 15)] * trial.explanation.is_scored])
         room, last = bottom - top - 30 * len(ending) - 10, len(rows) - 1
+        longer_side = trial.explanation.reference_size or max(self.scene.width, self.scene.height)
+        scale = max(self.area.width, self.area.height) / longer_side
         for shown, so_far in enumerate(accumulate(rows)):
             text, y = list[Shape](), top
             while sum(1.45 * size for *_, size in so_far) > room:  # a long rule scrolls
@@ -106,8 +113,9 @@ class _Page:
                 y += 1.45 * size
             # The last picture keeps the measurement that decided.
             current = conditions[shown : shown + 1] if shown < last else trial.explanation.failed[:1]
-            marks = measurements(current[0].terms, boxes[0], boxes[-1], self.area) if current else []
             photo = self.photo(pair, [relation]) if is_found and shown == last else photo
+            space = Space(self.area, [shape.rect for shape in photo if isinstance(shape, Tag)])
+            marks = measurements(current[0], boxes[0], boxes[-1], scale, space) if current else []
             yield self.of(title, photo + marks, text), READ_MS if shown == last else GLANCE_MS
 
 

@@ -22,7 +22,7 @@ CSV_COLUMNS = (
 
 @dataclass(frozen=True)
 class Form:
-    kind: Literal["text", "json", "csv", "name", "none"]
+    kind: Literal["text", "caption", "json", "csv", "name", "none"]
     explain: bool = False
 
     @property
@@ -38,6 +38,8 @@ class Form:
             case "csv":
                 rows = zip(scene.relations, scene.to_rows(), strict=True)
                 return _csv_lines(map(row.get, CSV_COLUMNS) for found, row in rows if not query or query.matches(found))
+            case "caption":
+                return "".join(f"{_source(s, other is not None)}{s.caption()}\n" for s in (scene, other) if s)
             case "name":
                 return printable(scene.image or "scene") + "\n"
             case "text":
@@ -52,6 +54,13 @@ class Form:
 
     def failure(self, image: str, error: Exception) -> str:
         return json.dumps({"image": image, "error": str(error)}) + "\n" if self.kind == "json" else ""
+
+
+def _source(scene: Scene, with_rules: bool) -> str:
+    """Say what a caption is of, so that each line of a long run stands alone."""
+    parts = [f"rules {rules_name(scene)}"] * with_rules + [scene.image or "scene"]
+    parts += [] if scene.frame is None else [f"frame {scene.frame}"]
+    return printable(", ".join(parts)) + ": "
 
 
 def _csv_lines(rows: Iterable[Iterable[Any]]) -> str:
