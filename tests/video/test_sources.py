@@ -44,11 +44,57 @@ def test_the_racket_stays_held(pipeline, data):
     assert [(e.start_frame, e.end_frame) for e in video.events if e.relation.predicate == "holding"] == [(0, 69)]
 
 
-@pytest.mark.parametrize("rotation", [90, 180, -90])
-def test_phone_rotation_is_honoured(rotation):
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("rotation", [0, 90, 180, -90])
+def test_phone_rotation_and_mirroring_are_honoured(rotation, mirrored):
     upright = np.array(Image.open(ZIDANE).resize((320, 180)))
-    write_clip("phone.mp4", [np.ascontiguousarray(np.rot90(upright, -rotation // 90))], rotation=rotation)
+    stored = np.rot90(upright[:, ::-1] if mirrored else upright, -rotation // 90)
+    write_clip("phone.mp4", [np.ascontiguousarray(stored)], rotation=rotation, mirrored=mirrored)
     assert np.abs(next(iter(Video("phone.mp4"))).pixels - upright.astype(int)).mean() < 5
+
+
+@pytest.mark.parametrize(
+    ("name", "length"), [("a.mkv", 50_001), ("a.ts", 50_001), ("a.ts", 188 * 300), ("a.m2ts", 50_001)], ids=str
+)
+def test_a_cut_file_is_damaged(name, length):
+    write_clip(name, NOISE)
+    assert len(list(whole := Video(name))) == 60 and not whole.damage
+    Path(name).write_bytes(Path(name).read_bytes()[:length])
+    assert 0 < len(list(cut := Video(name))) < 60 and cut.damage
+
+
+def test_a_live_recording_has_no_length_and_is_whole():
+    write_clip("a.mkv", NOISE, options={"live": "1"})
+    assert len(list(video := Video("a.mkv"))) == 60 and not video.damage
+
+
+def flat_clip(colour_space, planes):
+    with av.open("flat.mp4", "w") as container:
+        stream = container.add_stream("libx264", 10)
+        codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt, codec.colorspace, codec.color_range = (
+            64,
+            48,
+            "yuv444p",
+            colour_space,
+            2,
+        )
+        frame = av.VideoFrame.from_ndarray(np.tile(np.uint8(planes)[:, None, None], (1, 48, 64)), "yuv444p")
+        container.mux([*stream.encode(frame), *stream.encode()])
+    return Video("flat.mp4")
+
+
+def test_ycgco_is_converted_and_another_odd_colour_space_is_blamed_on_the_input():
+    (frame,) = flat_clip(8, [110, 128 - 10, 128 + 80])
+    assert frame.pixels[0, 0] == pytest.approx([200, 100, 40], abs=3)
+    with pytest.raises(vrd_rules.InputError, match=r"^flat\.mp4: its colour space"):
+        list(flat_clip(14, [110, 118, 208]))
+
+
+def test_a_refusal_names_the_video_formats():
+    Path("notes.mp4").write_text("some notes")
+    with pytest.raises(vrd_rules.InputError, match="MP4, MOV, MKV"):
+        Video("notes.mp4")
 
 
 def test_a_damaged_file_keeps_what_was_read(cli, yolo):

@@ -9,11 +9,11 @@ from contextlib import suppress
 from queue import Empty, Queue
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from vrd_rules.data.arrays import Pixels
-from vrd_rules.errors import InputError, UsageError
+from vrd_rules.errors import InputError, UsageError, cause
 from vrd_rules.extras import needing
+from vrd_rules.io.containers import is_cut_short
+from vrd_rules.io.frames import shown_pixels
 from vrd_rules.io.images import MAX_PIXELS
 from vrd_rules.io.sources import is_url
 from vrd_rules.text import StrPath, without_secrets
@@ -25,6 +25,7 @@ PATIENCE_S = 15.0
 USUAL_RATE = 25.0
 # Listed, because a playlist in a file named .mp4 would make FFmpeg open other files and addresses.
 _FILE_FORMATS = "mov,matroska,avi,flv,mpeg,mpegts,mpegvideo,ogg,asf,gif,h264,hevc"
+_FORMAT_NAMES = "MP4, MOV, MKV, WebM, AVI, FLV, MPEG, TS, Ogg, WMV, GIF and raw H.264 or HEVC"
 _STREAM_PROTOCOLS = "http,https,tcp,udp,tls,rtp,srtp,rtsp,rtsps,rtmp,rtmps,srt,crypto,httpproxy"
 
 
@@ -55,8 +56,9 @@ def _open(source: StrPath | int, name: str) -> Any:
         device, kind = (f"/dev/video{text}", "v4l2") if sys.platform == "linux" else (text, "avfoundation")
         return av.open(device, format=kind, options={"framerate": "30"})
     if is_url(text):
-        options = {"protocol_whitelist": _STREAM_PROTOCOLS, "rtsp_flags": "prefer_tcp", "tls_verify": "1"}
-        return av.open(text, options=options, timeout=PATIENCE_S)
+        from vrd_rules.io.secure_streams import open_stream
+
+        return open_stream(text, {"protocol_whitelist": _STREAM_PROTOCOLS, "rtsp_flags": "prefer_tcp"}, PATIENCE_S)
     options = {"format_whitelist": _FILE_FORMATS, "protocol_whitelist": "file"}
     return av.open(f"file:{text}", options=options)
 
@@ -72,7 +74,9 @@ class Video:
         try:
             self._container = _open(source, self.name)
         except av.FFmpegError as error:
-            failure = InputError(f"{self.name}: cannot be opened as a video: {_reason(error)}")
+            is_unknown = isinstance(error, av.InvalidDataError | av.ArgumentError) and not is_url(str(source))
+            formats = f"; the formats that are read are {_FORMAT_NAMES}" * is_unknown
+            failure = InputError(f"{self.name}: cannot be opened as a video: {_reason(error)}{formats}")
         if failure:  # raised out here, so that no traceback carries the URL
             raise failure
         self._stream = self._container.streams.best("video")
@@ -85,18 +89,18 @@ class Video:
         self.rate = float(self._stream.average_rate or self._stream.guessed_rate or USUAL_RATE)
         self.expected = -(-self._stream.frames // every) or None
         self._pixel_shape = self._stream.sample_aspect_ratio
-        self.damage: str | None = None
+        is_cut = is_file and is_cut_short(str(source), self._container.format.name)
+        self.damage: str | None = "the file is cut short" if is_cut else None
 
     def __iter__(self) -> Iterator[Frame]:
         size = None
         for number, seconds, frame in self._newest() if self.is_live else self._decoded():
             # The first frame's size stays, as boxes and zones depend on it.
             size = size or (max(round(frame.width * (self._pixel_shape or 1)), 1), frame.height)
-            pixels = np.rot90(
-                frame.to_ndarray(format="rgb24", width=size[0], height=size[1]), round(frame.rotation / 90)
-            )
-            pixels = np.array(pixels, order="C")
-            pixels.flags.writeable = False  # so that it need not be copied again
+            try:
+                pixels = shown_pixels(frame, *size)
+            except (av.FFmpegError, OSError) as error:
+                raise InputError(f"{self.name}: its colour space cannot be converted to RGB: {cause(error)}") from error
             yield Frame(number, round(seconds, 4), pixels)
         if not size:
             raise InputError(f"{self.name}: no frame could be read" + (f": {self.damage}" if self.damage else ""))
@@ -121,7 +125,10 @@ class Video:
             for packet in self._container.demux(self._stream):
                 try:
                     self.damage = "some frames are cut short" if packet.is_corrupt else self.damage
-                    yield from packet.decode()
+                    for frame in packet.decode():
+                        if (frame.is_corrupt or frame.decode_error_flags) and not self.is_live:
+                            self.damage = self.damage or "some frames are incomplete"
+                        yield frame
                 except av.FFmpegError as error:  # later frames may be whole
                     self.damage = _reason(error)
         except av.FFmpegError as error:
