@@ -81,3 +81,29 @@ def test_the_vrd_papers_own_predictions(data, cli):
     result = json.loads(out)
     assert [round(100 * result["summary"][f"recall_at_{top}"], 2) for top in (50, 100)] == [14.11, 14.96]
     assert (status, result["boxes"]) == (0, "detected")
+
+
+def with_extras(scene, people=(), facts=()):
+    """Add people without labels, and (object id, predicate, score) without an object."""
+    scene["objects"] += [{"id": f"other {n}", "label": "person", "box": box} for n, box in enumerate(people)]
+    scene["relations"] += [{"subject": n, "predicate": name, "object": None, "score": s} for n, name, s in facts]
+    return scene
+
+
+def test_vcoco_ignores_people_without_labels():
+    predicted = [record("a.jpg", (C, "ride instr", "horse", B, 0.9), (A, "ride instr", "horse", B, 0.8))]
+    for facts, expected in (([], 1), ([("other 0", "stand", 1)], 0.5)):
+        truth = [with_extras(record("a.jpg", (A, "ride instr", "horse", B)), [C], facts)]
+        result = scored(truth, predicted, protocol="vcoco")
+        assert (result.summary["role_ap"], list(result.rows)) == (expected, ["ride instr"])
+    assert "not the official figure" in str(result) and "not the official figure" in result.to_dict()["metric"]
+
+
+@pytest.mark.parametrize(("names_a_knife", "scenarios"), [(True, [0.5, 1]), (False, [1, 1])])
+def test_vcoco_counts_a_role_without_an_object(names_a_knife, scenarios):
+    truth = [record("a.jpg", (A, "cut obj", "cake", B), (C, "cut instr", "knife", D))]
+    said = [(C, "cut instr", "knife", D, 0.9), (A, "cut obj", "cake", B, 0.9)]
+    said += [(A, "cut instr", "knife", D, 0.5)] * names_a_knife
+    predicted = [with_extras(record("a.jpg", *said), facts=[(2, "cut instr", 0.5)] * (not names_a_knife))]
+    row = scored(truth, predicted, protocol="vcoco").rows["cut instr"]
+    assert list(row.values()) == [2, *scenarios]

@@ -1,6 +1,8 @@
 """Predictions set against labels: one numbering for their images, labels and predicates, and who matches whom."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -12,6 +14,11 @@ from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.io.verbs import phrase_of
 from vrd_rules.rules.engine.rule import CompiledRules
 from vrd_rules.text import normalise
+
+
+def is_covered(labelled: str, said: Collection[str]) -> bool:
+    """Say whether a predicate of the labels is among the normalised ones that rules or predictions have."""
+    return labelled in said or normalise(phrase_of(labelled)) in said
 
 
 @dataclass(frozen=True)
@@ -51,9 +58,7 @@ class Comparison:
     def keeping(self, predictions: Bools) -> "Comparison":
         return replace(self, predicted=replace(self.predicted, links=self.predicted.links.take(predictions)))
 
-    def matched(
-        self, *, extra_pixel: int, second_choice: bool, any_object_label: bool = False, either_way: bool = False
-    ) -> Ints:
+    def matched(self, *, extra_pixel: int, second_choice: bool, either_way: bool = False) -> Ints:
         """Return for each prediction the label that it wins."""
         links, ids = self.truth.links, np.arange(len(self.truth.links))
         if either_way:
@@ -61,14 +66,12 @@ class Comparison:
             ids = np.concatenate([ids, ids[self.is_symmetric[links.predicate]]])
             links = Links.joined([links, replace(turned, subject=turned.object, object=turned.subject)])
         sides = ((self.predicted, self.predicted.links), (self.truth, links))
-        predicted, truth = (self._claims(*side, any_object_label) for side in sides)
+        predicted, truth = (self._claims(*side) for side in sides)
         return match(predicted, truth, ids, extra_pixel=extra_pixel, second_choice=second_choice)
 
-    def _claims(self, table: SceneTable, links: Links, any_object_label: bool) -> Claims:
-        partner = (
-            0 if any_object_label else np.where(links.object == links.subject, 0, table.label_of[links.object] + 1)
-        )
-        key = table.image_of[links.subject] * len(table.predicates) + links.predicate
+    def _claims(self, table: SceneTable, links: Links) -> Claims:
+        partner = np.where(links.object == links.subject, 0, table.label_of[links.object] + 1)
+        key: Any = table.image_of[links.subject] * len(table.predicates) + links.predicate
         key = (key * len(table.labels) + table.label_of[links.subject]) * (len(table.labels) + 1) + partner
         return Claims(key, table.boxes, links.subject, links.object)
 

@@ -8,6 +8,7 @@ import numpy as np
 from vrd_rules.data.arrays import Ints
 from vrd_rules.evaluation.comparison import Comparison
 from vrd_rules.evaluation.matching import NO_MATCH, Curve
+from vrd_rules.evaluation.roles import role_matches
 from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.io.verbs import CLASSES, RARE
 
@@ -24,6 +25,7 @@ class Scores:
     curves: dict[str, Curve]
     compared: Comparison
     won: Ints
+    note: str = ""
 
 
 def _mean(values: Iterable[float]) -> float:
@@ -42,11 +44,22 @@ def score_scenes(compared: Comparison) -> Scores:
 
 
 def score_vcoco(compared: Comparison) -> Scores:
-    won = compared.matched(extra_pixel=1, second_choice=False, any_object_label=True)
-    curves = compared.predicate_curves(won)
-    rows = {name: {"labels": c.labels, "role_ap": c.average_precision(interpolated=True)} for name, c in curves.items()}
-    summary = {"role_ap": _mean(row["role_ap"] for row in rows.values())}
-    return Scores("V-COCO role AP, over the actions that have an object", summary, rows, curves, compared, won)
+    compared, won, won_leniently = role_matches(compared)
+    curves, lenient = (compared.predicate_curves(answers) for answers in (won, won_leniently))
+    rows = {
+        name: {
+            "labels": curve.labels,
+            "role_ap": curve.average_precision(interpolated=True),
+            "role_ap_scenario_2": lenient[name].average_precision(interpolated=True),
+        }
+        for name, curve in curves.items()
+    }
+    summary = {key: _mean(row[key] for row in rows.values()) for key in ("role_ap", "role_ap_scenario_2")}
+    note = (
+        "not the official figure, unless the labels list every person of COCO's and every action of theirs, "
+        "also those without an object; instances_*.json does not"
+    )
+    return Scores("V-COCO role AP (scenario 1 unless it says otherwise)", summary, rows, curves, compared, won, note)
 
 
 def _hico_class(table: SceneTable) -> Ints:

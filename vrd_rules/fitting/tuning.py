@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from vrd_rules.errors import InputError, RuleError, log
-from vrd_rules.evaluation.comparison import Comparison
+from vrd_rules.evaluation.comparison import Comparison, is_covered
 from vrd_rules.evaluation.datasets import Dataset
 from vrd_rules.evaluation.matching import NO_MATCH, Curve
 from vrd_rules.evaluation.protocols import score_scenes
@@ -33,7 +33,10 @@ _POINT_STEPS = (-2, -1, -0.4, 0.4, 1, 2)
 
 
 def tune(dataset: Dataset, start: StrPath, folder: Path, holdout: bool, progress: bool) -> tuple[str, dict[str, float]]:
-    """Return the tuned text, for a file in `folder`, and the validation F1 before and after."""
+    """Return the tuned text, for a file in `folder`, and the validation F1 before and after.
+
+    Numbers that score worse than the file's own are not used.
+    """
     rules = load_rules(start)
     path = find_rule_file(start, Path()) if isinstance(start, str) else Path(start)
     text = RuleText(read_text(path, MAX_BYTES))
@@ -50,13 +53,22 @@ def tune(dataset: Dataset, start: StrPath, folder: Path, holdout: bool, progress
 
     search = _Search(text, path.parent, numbers, labelled, progress)
     training, validation = dataset.only(~dataset.is_validation()), dataset.only(dataset.is_validation())
-    figures, values = {}, {number: number.value for number in numbers}
+    own = {number: number.value for number in numbers}
+    figures, values, is_worse = {}, own, False
     if len(training.truth.links) and len(validation.truth.links):
         tuned = search.run(training)
-        figures = {"f1_before": search.mean_f1(validation, values), "f1_after": search.mean_f1(validation, tuned)}
-        values = tuned
-    if not holdout:
-        values = search.run(dataset)
+        before, after = (search.mean_f1(validation, option) for option in (own, tuned))
+        figures = {"f1_before": before, "f1_after": max(before, after)}
+        if is_worse := after < before:
+            scores = f"{100 * after:.2f} against {100 * before:.2f}"
+            log.warning("the tuned numbers did worse on the validation split (F1 %s); yours stay as they are", scores)
+        else:
+            values = tuned
+    if not holdout and not is_worse:
+        on_all = search.run(dataset)
+        parts = [dataset, validation] if figures else [dataset]
+        if all(search.mean_f1(part, on_all) >= search.mean_f1(part, own) for part in parts):
+            values = on_all
     changed = sum(value != number.value for number, value in values.items())
     log.info("changed %d of %s", changed, count(len(numbers), "number"))
     extends = None
@@ -89,7 +101,7 @@ class _Search:
         rules = self.rules(values)
         rows = score_scenes(Comparison.of(dataset.truth, dataset.given.related_by(rules, rules.min_score), rules)).rows
         keys = {rule.key for rule in rules.rules}
-        return float(np.mean([r["f1"] for name, r in rows.items() if keys & {name, normalise(phrase_of(name))}] or [0]))
+        return float(np.mean([r["f1"] for name, r in rows.items() if is_covered(name, keys)] or [0]))
 
     def curve(self, dataset: Dataset, rules: RuleSet) -> Curve:
         needed = _with_needs(rules, self.labelled)
@@ -98,7 +110,7 @@ class _Search:
         compared = Comparison.of(dataset.truth, dataset.given.related_by(rules, 0), rules)
         right = compared.matched(extra_pixel=0, second_choice=True, either_way=True) != NO_MATCH
         keys = {rule.key for rule in rules.rules}
-        sayable = np.array([bool(keys & {name, normalise(phrase_of(name))}) for name in dataset.truth.predicates])
+        sayable = np.array([is_covered(name, keys) for name in dataset.truth.predicates])
         return Curve(compared.predicted.links.score, right, int(sayable[dataset.truth.links.predicate].sum()))
 
     def loss(self, dataset: Dataset, values: dict[Number, float]) -> float:
