@@ -32,8 +32,9 @@ def read_text(path: Path, max_bytes: int) -> str:
 
 @lru_cache(maxsize=4096)
 def normalise(name: str) -> str:
-    """Return the form in which labels and predicates are compared: no case, and `_` as a space."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+    """Return the form in which labels and predicates are compared: no case or full stop, and `_` as a space."""
+    words = " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+    return words.rstrip(". ") or words
 
 
 def printable(text: str) -> str:

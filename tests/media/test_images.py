@@ -11,7 +11,7 @@ from PIL import Image
 
 from tests.helpers import ZIDANE
 from vrd_rules import InputError
-from vrd_rules.io.images import read_image
+from vrd_rules.io.images import read_image, upright_size
 
 CLEAN = Image.open(ZIDANE).resize((640, 360))
 
@@ -47,6 +47,7 @@ WRITERS = {
 @pytest.mark.parametrize("name", WRITERS)
 def test_formats_decode_to_the_clean_pixels(name):
     WRITERS[name](CLEAN, name)
+    assert upright_size(name)[0] == CLEAN.size
     expected = np.atleast_3d(CLEAN.convert("L") if "grey" in name else CLEAN)
     assert np.abs(read_image(name).astype(int) - expected).mean() < 5  # 256 colours cost about 4
 
@@ -77,7 +78,7 @@ def claiming(width, height):
     [
         (None, "no such file"),
         (b"", "the file is empty"),
-        (b"some notes", "not an image"),
+        (b"some notes", "not an image.*JPEG, PNG"),
         (ZIDANE.read_bytes()[:20_000], "truncated"),
         (claiming(12_000, 12_000), "limit of 120 megapixels"),
         (claiming(90_000, 90_000), "limit of 120 megapixels"),
@@ -95,6 +96,13 @@ def test_a_bad_file_gets_its_name_and_the_cause(content, cause):
 def test_bad_arrays_are_refused(source):
     with pytest.raises(InputError, match=r"expected|empty"):
         read_image(source)
+
+
+@pytest.mark.parametrize(("white", "stray"), [(1, 1.0000001), (1, 1.2), (1, -0.01), (255, 255.001), (255, 270)])
+def test_a_float_just_past_its_range_is_clipped(white, stray):
+    array = np.full((4, 4, 3), 0.6 * white, np.float32)
+    array[0, 0, 0] = stray
+    assert read_image(array)[[0, 1], 0, 0].tolist() == [255 if stray > 0 else 0, 153]
 
 
 def test_the_callers_array_stays_theirs():

@@ -3,9 +3,9 @@ import json
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from tests.helpers import records
+from tests.records.files import write
 
 RECORD = {
     "image": "photos/ride.jpg",
@@ -21,15 +21,6 @@ COCO = [
     {"image_id": 12, "category_id": 1, "bbox": [224, 48, 128, 240], "score": 0.9},
 ]
 YOLO = "17 0.5 0.625 0.5 0.55\n0 0.45 0.35 0.2 0.5 0.9\n"
-
-
-def write(name, content):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    if name.endswith(".jpg"):
-        Image.new("RGB", content).save(name)
-    else:
-        Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return name
 
 
 def ride(cli, *arguments):
@@ -57,6 +48,10 @@ def test_records_keep_ids_order_and_labels(cli, name, content):
     record = ride(cli, "--detections", write(name, content), "--no-figure")
     assert [(item["id"], item["label"]) for item in record["objects"]] == [(7, "Horse"), (3, "person")]
     assert (record["image"], record["relations"][0]["subject"]) == ("photos/ride.jpg", 3)
+
+
+def test_a_full_stop_does_not_make_another_label(cli):
+    ride(cli, "--detections", write("d.jsonl", json.dumps(RECORD).replace('"person"', '"person."')), "--no-figure")
 
 
 def test_the_photo_is_found_beside_the_records_and_may_be_resized(cli):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.records.files import write
 from tests.training.cases import record, saved
 from vrd_rules import evaluate
 from vrd_rules.io.verbs import CLASSES, RARE
@@ -67,9 +68,11 @@ def test_every_layout_finds_the_rider(layout, name):
         ([1, 2], "expected scene records"),
         (LAYOUTS["vrd"], "objects.json: expected VRD's list of names"),
         ({**LAYOUTS["hico"], "annotation": [{}]}, "image 1 does not fit the hico layout"),
+        ({**LAYOUTS["hico"], "size": [[None, 480]]}, "labels.json: image 1"),
+        ({**LAYOUTS["vcoco"], "classes": ["hold obj"]}, "class 1 is not a number from 0 to 0"),
         (record("a.jpg"), "no labelled relation"),
     ],
-    ids=["COCO", "numbers", "VRD without names", "damaged HICO", "no relations"],
+    ids=["COCO", "numbers", "VRD without names", "damaged HICO", "no size", "unknown class", "no relations"],
 )
 def test_a_wrong_file_says_what_was_expected(cli, content, message):
     status, out, err = cli("eval", saved("labels.json", content))
@@ -96,3 +99,26 @@ def test_saved_output_scores_as_the_rules_do(cli, data):
     Path("found.jsonl").write_text(cli("--detections", truth, "--no-figure", "--json")[1])
     assert evaluate(truth, predictions="found.jsonl").rows == evaluate(truth).rows
     assert evaluate(truth, detections=truth).rows == evaluate(truth).rows
+
+
+def test_predicates_that_no_rule_says_are_shown_apart(cli):
+    labels = saved("labels.jsonl", record("a.jpg", (RIDER, "ride", "horse", HORSE), (RIDER, "groom", "horse", HORSE)))
+    result, out = evaluate(labels).to_dict(), cli("eval", labels)[1]
+    assert (result["summary"]["mean_f1"], result["covered"]["mean_f1"], result["uncovered"]) == (0.5, 1, ["groom"])
+    assert result["rows"]["groom"]["f1"] == 0 and out.index("100.00") < out.index("groom (1)") < out.index("50.00")
+
+
+def test_a_prediction_serves_one_labelled_image():
+    scenes = [record(f"{split}/1.jpg", (RIDER, "ride", "horse", HORSE)) for split in ("day1", "day2")]
+    for option in ("predictions", "detections"):
+        result = evaluate(saved("labels.jsonl", *scenes), **{option: saved("found.jsonl", scenes[0])})
+        assert result.summary["mean_recall"] == 0.5
+
+
+def test_yolo_labels_take_the_size_from_the_photos_where_the_labels_have_none(cli):
+    write("found/a.txt", "1 0.4234 0.3552 0.1844 0.5437 0.9 1\n18 0.4852 0.625 0.5016 0.5833 0.9 2")
+    arguments = "eval", saved("labels.json", LAYOUTS["vcoco"]), "--detections", "found", "--json"
+    assert "--photos" in cli(*arguments, "--class-ids", "from-1")[2]
+    write("photos/a.jpg")
+    out = cli(*arguments, "--photos", "photos", "--class-ids", "from-1", "--columns", "box,track")[1]
+    assert json.loads(out)["summary"]["role_ap"] == 1

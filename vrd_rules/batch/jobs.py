@@ -8,13 +8,14 @@ from pathlib import Path, PurePath
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
-from vrd_rules.io.images import ImageSource, read_image
+from vrd_rules.io.images import ImageSource, read_image, upright_size
 from vrd_rules.io.readers.detections import Detections
-from vrd_rules.io.readers.records import Entry, Size
+from vrd_rules.io.readers.entries import Entry, NoSizeError, Size
 from vrd_rules.io.sources import Photo
 from vrd_rules.pipeline import Pipeline
 
 _SAME_SHAPE = 0.02
+_OVERHANG = 1.05  # some detectors do not clip their boxes
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,33 +38,59 @@ class Job:
             raise self.photo.error
         if not self.entry:
             return replace(pipeline.detect(self.pixels(), conf), image=self.photo.path or None)
-        size, pixels = None if self.entry.has_size else self.size, None
-        lacks_size = not (self.entry.has_size or size)
+        pixels, size, is_turned, unread = None, None, False, None
         try:
-            pixels = self.pixels() if self.figure or pipeline.needs_pixels or lacks_size else None
+            if self.figure or pipeline.needs_pixels:
+                pixels = self.pixels()
+            size, is_turned = self._shape(pixels)
         except InputError as error:
-            if self.place is None:
-                raise
-            no_figure = "add --no-figure" + " and --size WIDTHxHEIGHT" * lacks_size
-            fix = "leave out --clip and --pose" if pipeline.needs_pixels else no_figure
-            raise InputError(f"{error}; name the photos or their folder, or {fix}") from error
-        given = self.entry.scene(pixels.shape[1::-1] if lacks_size and pixels is not None else size)
-        if pixels is not None and abs(pixels.shape[1] * given.height / pixels.shape[0] / given.width - 1) > _SAME_SHAPE:
-            shapes = f"is {pixels.shape[1]} x {pixels.shape[0]}, but its boxes are for {given.width} x {given.height}"
-            raise InputError(f"{self.photo.path}: the upright image {shapes}")
+            unread = error
+        try:
+            given = self.entry.scene(self.size or size)
+        except NoSizeError as error:
+            raise self._advised(unread or error, pipeline, " and --size WIDTHxHEIGHT") from error
+        if unread and (self.figure or pipeline.needs_pixels):
+            raise self._advised(unread, pipeline, "") from unread
+        if size:
+            _check_shape(self.photo.path, given, size, is_turned)
         return replace(given, image=self.photo.path if self.place is None else given.image, pixels=pixels)
+
+    def _shape(self, pixels: Pixels | None) -> tuple[Size, bool]:
+        """Return the photo's upright size, and whether it is stored on its side."""
+        if self.content is None and os.path.isfile(self.photo.path):
+            return upright_size(self.photo.path)
+        if pixels is None and self.place is not None:  # a record must not make the run wait on a pipe
+            raise InputError(f"{self.photo.path}: no such file")
+        height, width = (self.pixels() if pixels is None else pixels).shape[:2]
+        return (width, height), False
+
+    def _advised(self, error: InputError, pipeline: Pipeline, more: str) -> InputError:
+        fix = "leave out --clip and --pose" if pipeline.needs_pixels else f"add --no-figure{more}"
+        return InputError(str(error) if self.place is None else f"{error}; name the photos or their folder, or {fix}")
+
+
+def _check_shape(photo: str, given: Scene, size: Size, is_turned: bool) -> None:
+    upright = f"{photo}: the upright image is {size[0]} x {size[1]}"
+    turned = "; its EXIF tag turns it, and they were made without that" * is_turned
+    if abs(size[0] * given.height / size[1] / given.width - 1) > _SAME_SHAPE:
+        raise InputError(f"{upright}, but its boxes are for {given.width} x {given.height}{turned}")
+    # Where the file gives no size, only the boxes' reach can tell.
+    reach, sides = given.objects.boxes[:, 2:].max(axis=0, initial=0) / _OVERHANG, (given.width, given.height)
+    if is_turned and (reach > sides).any() and (reach <= sides[::-1]).all():
+        raise InputError(f"{upright}, but its boxes fit only {given.height} x {given.width}{turned}")
 
 
 def jobs_from_detections(detections: Detections, photos: Sequence[Photo], size: Size | None) -> Iterator[Job]:
     """Pair the photos with their entries, or with no photos, every entry with the photo that it names."""
-    for photo, entry in zip(photos, detections.entries_for([Path(photo.path) for photo in photos]), strict=True):
+    paths = [photo.path for photo in photos]
+    for photo, entry in zip(photos, detections.entries_for(paths, detections.pairings(paths)), strict=True):
         if isinstance(entry, InputError):
             yield Job(Photo(photo.path, photo.relative, photo.error or entry))
         else:
             yield Job(photo, entry, size=size)
     for place, entry in enumerate(() if photos else detections.entries):
         name = entry.image or "scene"
-        beside = os.path.join(detections.path.parent, name)
+        path = next(iter(detections.photos_of(place)), name)
         # Only the last part names the figure: a record must not choose where files are written.
-        relative = PurePath(name.replace("\\", "/")).name or "scene"
-        yield Job(Photo(beside if os.path.isfile(beside) else name, relative), entry, place=place, size=size)
+        relative = PurePath(path.replace("\\", "/")).name or "scene"
+        yield Job(Photo(path, relative), entry, place=place, size=size)

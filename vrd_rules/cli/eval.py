@@ -9,6 +9,7 @@ from vrd_rules.cli.options import (
     Parser,
     add_clip_options,
     add_detector_options,
+    add_reading_options,
     add_rule_options,
     clip_from,
     pose_from,
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str]) -> int:
     add = parser.add_argument_group("what to score (default: the rules on the labels' own boxes)").add_argument
     add("--predictions", metavar="FILE", help="saved scene records, or a .mat file of the VRD paper's code")
     add("--detections", metavar="FILE", help="run the rules on these objects")
-    add("--names", metavar="FILE", help="class names for COCO results or YOLO labels")
+    add_reading_options(add)
     add("--photos", metavar="FOLDER", help="run the detector on these photos, unless the boxes come from elsewhere")
     add("--given-boxes", action="store_true", help="use the labels' boxes, and the photos only for the gallery")
     add = parser.add_argument_group("output").add_argument
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str]) -> int:
         format_of(picture)  # before the long part
 
     passed_on = "predictions detections photos given_boxes protocol split per_pair min_score names model conf device"
-    settings = {name: getattr(options, name) for name in passed_on.split()}
+    settings = {name: getattr(options, name) for name in [*passed_on.split(), "columns", "class_ids"]}
     result = evaluate(
         options.labels, rules_from(options), progress=True, clip=clip_from(options), pose=pose_from(options), **settings
     )

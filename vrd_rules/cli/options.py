@@ -1,6 +1,7 @@
 """Options that several commands share, and what they stand for."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -8,6 +9,7 @@ import vrd_rules
 from vrd_rules.batch.jobs import Job, jobs_from_detections
 from vrd_rules.errors import UsageError
 from vrd_rules.io.files import stamp
+from vrd_rules.io.readers.class_names import CLASS_IDS
 from vrd_rules.io.readers.detections import Detections
 from vrd_rules.io.sources import find_photos
 from vrd_rules.pipeline import Pipeline
@@ -68,11 +70,18 @@ def add_detector_options(parser: argparse.ArgumentParser, *, from_file: bool = T
     add("--pose-model", metavar="NAME|PATH", help="the pose model for that (default: yolo11n-pose.pt)")
     add("--device", default="cpu", metavar="D", help="cpu (default), cuda, cuda:N or mps")
     if from_file:
-        add("--detections", metavar="FILE", help="take objects from scene records, COCO results or YOLO labels")
-        add("--names", metavar="FILE", help="class names for those: a list, a data.yaml or COCO annotations")
+        add("--detections", metavar="FILE", help="take objects from scene records, or COCO, YOLO or Pascal VOC files")
+        add_reading_options(add)
         add("--size", type=_size, metavar="WxH", help="the image size, where neither that file nor a photo gives it")
     else:
         parser.set_defaults(detections=None)
+
+
+def add_reading_options(add: Callable[..., object]) -> None:
+    """Add those that say what a --detections file leaves open."""
+    add("--names", metavar="FILE", help="class names for its numbers: a list, a data.yaml or COCO annotations")
+    add("--class-ids", choices=CLASS_IDS, help="how it numbers those names, where that is not clear")
+    add("--columns", metavar="KIND[,track]", help="what YOLO labels hold, where that is not clear: box, polygon, pose")
 
 
 def add_clip_options(parser: argparse.ArgumentParser, *, optional: bool = True) -> None:
@@ -126,8 +135,8 @@ def check_objects(parser: Parser, options: argparse.Namespace) -> None:
         parser.error("name a photo, or try: vrd-rules demo")
     if options.detections and options.model:
         parser.error("--detections takes the place of --model; give one of them")
-    if not options.detections and (options.names or options.size):
-        parser.error("--names and --size go with --detections")
+    if not options.detections and (options.names or options.size or options.class_ids or options.columns):
+        parser.error("--names, --class-ids, --columns and --size go with --detections")
 
 
 def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list[Job], list[str]]:
@@ -136,6 +145,8 @@ def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list[Job
     photos = list(find_photos(sources))
     if not options.detections:
         return [Job(photo) for photo in photos], []
-    path = Path(options.detections)
-    jobs = list(jobs_from_detections(Detections(path, options.names and Path(options.names)), photos, options.size))
-    return jobs, [str(options.size), *map(stamp, (path, options.names, *sorted(path.rglob("*"))))]
+    names = Path(options.names) if options.names else None
+    detections = Detections(Path(options.detections), names, options.columns, options.class_ids)
+    jobs = list(jobs_from_detections(detections, photos, options.size))
+    settings = str((options.size, options.columns, options.class_ids))
+    return jobs, [settings, *(f"{file} {stamp(file)}" for file in detections.files)]

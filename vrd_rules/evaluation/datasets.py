@@ -83,7 +83,7 @@ def _is_vrd(content: dict[str, Any]) -> bool:
 
 
 def _from_triples(path: Path, protocol: str, read: Callable[[Path, Any], Iterator[Image]], content: Any) -> Dataset:
-    truth, given, has_sizes = [], [], True
+    truth, given, has_sizes, name = [], [], True, ""
     try:
         for name, size, triples in read(path, content):
             has_sizes &= size is not None
@@ -91,7 +91,7 @@ def _from_triples(path: Path, protocol: str, read: Callable[[Path, Any], Iterato
             # HICO-DET's boxes were drawn anew for every relation, so one object has several.
             given.append(_merged(truth[-1]) if protocol == "hico" else truth[-1])
     except (KeyError, IndexError, TypeError, AttributeError, ValueError) as error:
-        if isinstance(error, InputError) and not truth:
+        if isinstance(error, InputError) and not name:
             raise
         what = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
         raise InputError(f"{path}: image {len(truth) + 1} does not fit the {protocol} layout: {what}") from error
@@ -106,7 +106,7 @@ def scene_of(name: str, size: Sequence[float] | None, triples: list[Triple], sco
     positions: dict[tuple[Any, ...], int] = {}
 
     def position(label: str, box: Sequence[float], other_than: int = -1) -> int:
-        x1, y1, x2, y2 = box  # a few published boxes have their corners swapped
+        x1, y1, x2, y2 = map(float, box)  # a few published boxes have their corners swapped
         key: tuple[Any, ...] = (label, min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
         if positions.get(key) == other_than:  # and a few relations have one box at both ends
             key = (*key, "twin")
@@ -141,16 +141,22 @@ def _person_triples(entry: Any, verbs: Iterator[str], labels: Iterator[str]) -> 
     return [(("person", person), verb, (label, box)) for person, verb, label, box in columns]
 
 
+def _named(names: list[str], numbers: Sequence[float]) -> Iterator[str]:
+    for number in numbers:
+        if number not in range(len(names)):  # 1.0 is 1, and -1 is not the last
+            raise ValueError(f"class {number!r:.40} is not a number from 0 to {len(names) - 1}")
+        yield names[int(number)]
+
+
 def _hico_instances(_: Path, content: Any) -> Iterator[Image]:
     for name, size, entry in zip(content["filenames"], content["size"], content["annotation"], strict=True):
-        verbs, labels = (content["verbs"][i] for i in entry["verb"]), (content["objects"][i] for i in entry["object"])
+        verbs, labels = _named(content["verbs"], entry["verb"]), _named(content["objects"], entry["object"])
         yield name, size, _person_triples(entry, verbs, labels)
 
 
 def _vcoco_instances(_: Path, content: Any) -> Iterator[Image]:
     for entry in content["annotations"]:
-        actions = (content["classes"][i] for i in entry["actions"])
-        labels = (content["objects"][i] for i in entry["objects"])
+        actions, labels = _named(content["classes"], entry["actions"]), _named(content["objects"], entry["objects"])
         yield entry["file_name"], None, _person_triples(entry, actions, labels)
 
 

@@ -1,6 +1,5 @@
 """Scenes for the labels' images, from a predictions file, a detections file or photos."""
 
-import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -11,30 +10,33 @@ import numpy as np
 from vrd_rules.data.arrays import Ints
 from vrd_rules.data.objects import Objects
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import InputError, cause
+from vrd_rules.errors import InputError, cause, log
 from vrd_rules.evaluation.datasets import Dataset, image_key, scene_of, vrd_names
 from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.extras import needing
+from vrd_rules.io.images import upright_size
 from vrd_rules.io.readers.detections import Detections
-from vrd_rules.io.readers.pairing import NameIndex
+from vrd_rules.io.readers.entries import Entry, NoSizeError, Size
+from vrd_rules.io.readers.pairing import Pairing, pair, without_suffix
 from vrd_rules.io.readers.records import read_scenes
 from vrd_rules.io.sources import find_photos
-
-log = logging.getLogger("vrd_rules")
 
 
 def positions_in(names: Sequence[str], wanted: Sequence[str], where: Path) -> list[int | None]:
     """Find each wanted image among `names`, whose folders and even endings may differ."""
-    index, found = NameIndex(((name, True) for name in names), any_suffix=True), list[int | None]()
-    for name in wanted:
-        options = index.matches(name)
-        if len(options) > 1:
-            raise InputError(f"{where}: {len(options)} images could be the labels' {name}")
-        found.append(options[0] if options else None)
+    pairings = pair(wanted, [(without_suffix(name), "stem") for name in names])
+    _check_clear(wanted, pairings, where)
+    found = [pairing.position for pairing in pairings]
     if found.count(None) == len(found):
         example = f", and this has {names[0]}" if names else ""
         raise InputError(f"{where}: none of the labelled images is here; the labels have {wanted[0]}{example}")
     return found
+
+
+def _check_clear(wanted: Sequence[str], pairings: Sequence[Pairing], where: Path) -> None:
+    for name, pairing in zip(wanted, pairings, strict=True):
+        if pairing.doubt:
+            raise InputError(f"{where}: cannot tell which is the labels' {name}: {pairing.doubt}")
 
 
 def find_labelled_photos(dataset: Dataset, folder: Path) -> list[str | None]:
@@ -73,17 +75,30 @@ def saved_predictions(dataset: Dataset, path: Path, labels: Path) -> SceneTable:
     return aligned(dataset, (None if at is None else scenes[at] for at in positions), path)
 
 
-def saved_detections(dataset: Dataset, path: Path, names: Path | None, conf: float | None) -> SceneTable:
-    entries = Detections(path, names).entries_for([Path(name) for name in dataset.truth.images])
+def saved_detections(
+    dataset: Dataset, detections: Detections, photos: Sequence[str | None] | None, conf: float | None
+) -> SceneTable:
+    images, path = dataset.truth.images, detections.path
+    _check_clear(images, pairings := detections.pairings(images, on_disk=False), path)
+    entries = detections.entries_for(images, pairings)
     if all(isinstance(entry, InputError) for entry in entries):
-        raise InputError(f"{path}: none of the labelled images is here; the labels have {dataset.truth.images[0]}")
+        raise InputError(f"{path}: none of the labelled images is here; the labels have {images[0]}")
 
-    def scenes() -> Iterator[Scene | None]:
-        for entry, (width, height) in zip(entries, dataset.truth.sizes.tolist(), strict=True):
-            scene = None if isinstance(entry, InputError) else entry.scene(None if entry.has_size else (width, height))
-            yield scene and replace(scene, objects=scene.objects.select(scene.objects.scores >= (conf or 0)))
+    def scene(entry: Entry, size: Size, photo: str | None) -> Scene:
+        try:
+            found = entry.scene(size if dataset.has_sizes else upright_size(photo)[0] if photo else None)
+        except NoSizeError as error:
+            if error.in_shares:  # a guess from the labels' boxes would move every one of these
+                raise InputError(
+                    f"{error}, and nor do the labels; name the folder of the photos with --photos"
+                ) from error
+            found = entry.scene(size)
+        return replace(found, objects=found.objects.select(found.objects.scores >= (conf or 0)))
 
-    return aligned(dataset, scenes(), path)
+    columns = zip(entries, dataset.truth.sizes.tolist(), photos or [None] * len(images), strict=True)
+    return aligned(
+        dataset, (None if isinstance(e, InputError) else scene(e, (w, h), p) for e, (w, h), p in columns), path
+    )
 
 
 def rows_in_labels(predicted: SceneTable, given: SceneTable) -> Ints | None:

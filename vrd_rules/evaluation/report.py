@@ -1,5 +1,6 @@
 """Scores rules, or saved predictions, against labels."""
 
+import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,11 @@ import numpy as np
 from vrd_rules.errors import UsageError, VrdError, check_fraction, log, suggest
 from vrd_rules.evaluation import predictions as sources
 from vrd_rules.evaluation import protocols
-from vrd_rules.evaluation.comparison import Comparison
+from vrd_rules.evaluation.comparison import Comparison, is_covered
 from vrd_rules.evaluation.datasets import read_dataset
 from vrd_rules.evaluation.protocols import PROTOCOLS, Scores
+from vrd_rules.io.readers.detections import Detections
+from vrd_rules.io.verbs import CLASSES
 from vrd_rules.models.detectors import Model
 from vrd_rules.pipeline import Pipeline
 from vrd_rules.progress import progress_bar
@@ -34,6 +37,7 @@ class Evaluation:
     min_score: float
     scores: Scores = field(repr=False)
     photos: list[str | None] | None = field(repr=False)
+    uncovered: list[str]  # the rows whose predicate no rule says, or no prediction
 
     @property
     def summary(self) -> dict[str, float]:
@@ -43,25 +47,49 @@ class Evaluation:
     def rows(self) -> dict[str, dict[str, float]]:
         return self.scores.rows
 
+    @property
+    def covered(self) -> dict[str, float]:
+        """The mean of each column over the other rows. In `summary`, the uncovered ones count as zero."""
+        rows = list(self._covered_rows().values())
+        return {f"mean_{key}": float(np.mean([row[key] for row in rows])) for key in self._columns() if rows}
+
+    def _covered_rows(self) -> dict[str, dict[str, float]]:
+        uncovered = set(self.uncovered)
+        return {name: row for name, row in self.rows.items() if name not in uncovered}
+
+    def _columns(self) -> list[str]:
+        return [key for key in next(iter(self.rows.values()), {}) if key not in ("labels", "rare")]
+
     def to_dict(self) -> dict[str, Any]:
         about = {key: getattr(self, key) for key in ("labels", "images", "protocol", "boxes", "source", "min_score")}
-        return {**about, "metric": self.scores.title, "summary": self.summary, "rows": self.rows}
+        figures = {key: getattr(self, key) for key in ("summary", "covered", "uncovered", "rows")}
+        return {**about, "metric": "; ".join(filter(None, (self.scores.title, self.scores.note))), **figures}
 
     def __str__(self) -> str:
         lines = [
             f"{self.source} on {self.labels}, {self.images:,} images, scores from {self.min_score:g}",
             f"boxes: {self.boxes}" + (" (not comparable with figures from pixels)" if self.boxes == "given" else ""),
             f"{self.scores.title}, in %",
+            *filter(None, [self.scores.note]),
             "",
         ]
-        if self.protocol != "hico" and self.rows:  # its 600 rows are in the JSON
-            width, columns = max(map(len, self.rows)), list(next(iter(self.rows.values())))[1:]
-            lines.append(f"{'':{width}}  labels" + "".join(f"  {_heading(key):>10}" for key in columns))
-            for name, row in self.rows.items():
-                lines.append(
-                    f"{name:{width}}  {row['labels']:6}" + "".join(f"  {100 * row[key]:10.2f}" for key in columns)
-                )
+        rows, is_listed = self._covered_rows(), self.protocol != "hico"  # its 600 rows are in the JSON
+        if is_listed and rows:
+            width, columns = max(map(len, rows)), {key: max(len(_heading(key)), 10) for key in self._columns()}
+            lines.append(f"{'':{width}}  labels" + "".join(f"  {_heading(key):>{n}}" for key, n in columns.items()))
+            for name, row in rows.items():
+                figures = "".join(f"  {100 * row[key]:{n}.2f}" for key, n in columns.items())
+                lines.append(f"{name:{width}}  {row['labels']:6}{figures}")
             lines.append("")
+        if self.uncovered:
+            if rows:
+                lines += [f"over the {len(rows)} covered:", *summary_lines(self.covered), ""]
+            names = ", ".join(f"{name} ({self.rows[name]['labels']})" for name in self.uncovered)
+            rest = (
+                f"{len(self.uncovered)} not covered, and so never predicted"
+                + f", with their labels: {names}" * is_listed
+            )
+            lines += [*textwrap.wrap(rest, 100), "", f"over all {len(self.rows)}, where those count as zero:"]
         return "\n".join(map(printable, lines + summary_lines(self.summary)))
 
     def save_curves(self, path: StrPath) -> None:
@@ -102,6 +130,8 @@ def evaluate(
     per_pair: int = 1,
     min_score: float | None = None,
     names: StrPath | None = None,
+    columns: str | None = None,
+    class_ids: str | None = None,
     model: Model | None = None,
     progress: bool = False,
     **detector_options: Any,
@@ -130,9 +160,8 @@ def evaluate(
     if predictions:
         source, predicted = Path(predictions).name, sources.saved_predictions(dataset, Path(predictions), Path(labels))
     elif detections:
-        found = sources.saved_detections(
-            dataset, Path(detections), Path(names) if names else None, detector_options.get("conf")
-        )
+        saved = Detections(Path(detections), Path(names) if names else None, columns, class_ids)
+        found = sources.saved_detections(dataset, saved, paths, detector_options.get("conf"))
         source, predicted = f"{source} with {Path(detections).name}", found.related_by(rule_set, min_score)
     elif photos and paths and not given_boxes:
         if None in paths:
@@ -154,7 +183,12 @@ def evaluate(
         log.warning("nothing was predicted for the labels' predicates (%s); check that the names agree", wanted)
     scores = score(compared, protocol, per_pair, rows)
     boxes = "detected" if rows is None else "given"
-    return Evaluation(dataset.name, len(dataset.truth.images), protocol, boxes, source, min_score, scores, paths)
+    said = set(predicted.predicates) if predictions else {rule.key for rule in rule_set.rules}
+    verbs = {f"{verb} {label}": verb for verb, label in CLASSES} if protocol == "hico" else {}
+    uncovered = [name for name in scores.rows if not is_covered(verbs.get(name, name), said)]
+    return Evaluation(
+        dataset.name, len(dataset.truth.images), protocol, boxes, source, min_score, scores, paths, uncovered
+    )
 
 
 def _stop(_: str | None, error: VrdError) -> None:

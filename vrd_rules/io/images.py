@@ -2,11 +2,13 @@
 
 import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.errors import InputError, UsageError, cause
@@ -19,6 +21,8 @@ ImageSource = StrPath | bytes | bytearray | Image.Image | np.ndarray
 
 # Listed, because some of Pillow's other readers run outside programs.
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "PPM", "WEBP", "TIFF", "AVIF", "JPEG2000")
+_FORMAT_NAMES = f"{', '.join(_FORMATS)} and HEIC"
+_OVERSHOOT = 0.25
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _SUFFIXES = ".avif .bmp .gif .heic .heif .jfif .jp2 .jpe .jpeg .jpg .pgm .png .ppm .tif .tiff .webp"
 IMAGE_SUFFIXES = frozenset(_SUFFIXES.split())
@@ -31,10 +35,29 @@ def source_name(source: ImageSource) -> str | None:
 def read_image(source: ImageSource, name: str | None = None) -> Pixels:
     """Decode a path, encoded bytes, a PIL image or an array. The result is the caller's own, and read-only."""
     name = name or source_name(source) or "image"
-    try:
+    with _blaming(name):
         pixels = _decoded(source)
+    pixels.flags.writeable = False
+    return pixels
+
+
+def upright_size(path: str) -> tuple[tuple[int, int], bool]:
+    """Return a photo's width and height from its header, and whether it is stored on its side."""
+    with _blaming(path), Path(path).open("rb") as file:
+        if heif := _heif(file):
+            return heif.size, False
+        with Image.open(file, formats=_FORMATS) as image:
+            is_turned = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+            # Pillow gives a TIFF's size as upright already.
+            return (image.height, image.width) if is_turned and image.format != "TIFF" else image.size, is_turned
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
     except UnidentifiedImageError as error:
-        raise InputError(f"{name}: not an image, or damaged, or in a format that cannot be read") from error
+        raise InputError(f"{name}: not an image, or damaged; the formats that are read are {_FORMAT_NAMES}") from error
     except Image.DecompressionBombError as error:
         raise InputError(f"{name}: larger than the limit of {MAX_PIXELS // 10**6} megapixels") from error
     except (InputError, UsageError) as error:
@@ -42,8 +65,6 @@ def read_image(source: ImageSource, name: str | None = None) -> Pixels:
     except Exception as error:  # decoders raise many types for a damaged file
         damaged = "" if isinstance(error, OSError) and error.errno else "damaged image: "
         raise InputError(f"{name}: {damaged}{cause(error)}") from error
-    pixels.flags.writeable = False
-    return pixels
 
 
 def is_animated(path: str) -> bool:
@@ -69,13 +90,18 @@ def _decoded(source: ImageSource) -> Pixels:
         return _from_file(file if file.seekable() else io.BytesIO(file.read()))
 
 
-def _from_file(file: IO[bytes]) -> Pixels:
+def _heif(file: IO[bytes]) -> Any:
+    """Open the file if it is HEIC, which Pillow does not read."""
     start = file.read(32)
     file.seek(0)
     if not start:
         raise InputError("the file is empty")
-    if start[4:8] == b"ftyp" and start[8:12] in _HEIC_BRANDS and b"avif" not in start:
-        heif = require_extra("pillow_heif", "heic", "reading HEIC").open_heif(file)
+    is_heic = start[4:8] == b"ftyp" and start[8:12] in _HEIC_BRANDS and b"avif" not in start
+    return require_extra("pillow_heif", "heic", "reading HEIC").open_heif(file) if is_heic else None
+
+
+def _from_file(file: IO[bytes]) -> Pixels:
+    if heif := _heif(file):
         _check_size(*heif.size)
         return _rgb(heif.to_pillow())  # the decoder has turned it upright
     with Image.open(file, formats=_FORMATS) as image:
@@ -114,10 +140,12 @@ def _eight_bit(values: np.ndarray) -> Pixels:
         return values
     ranges = (1, 255, 1023, 4095, 16383, 65535)
     low, high = (values.min(), values.max()) if values.dtype.kind in "buif" else (-1, -1)
-    if not 0 <= low <= high <= ranges[-1]:
+    # Rounding and resizing take floats a little past their range, which must not select the next one.
+    slack = _OVERSHOOT if values.dtype.kind == "f" else 0
+    white = next((limit for limit in ranges if float(high) <= max(limit * (1 + slack), 2 * bool(slack))), None)
+    if white is None or not low >= -slack * white:
         raise InputError(f"expected pixel values from 0 to 1, 255 or 65535, got {values.dtype} from {low} to {high}")
-    white = next(limit for limit in ranges if high <= limit)
-    eight_bit: Pixels = np.rint(values.astype(np.float32) * (255 / white)).astype(np.uint8)
+    eight_bit: Pixels = np.rint((values.astype(np.float32) * (255 / white)).clip(0, 255)).astype(np.uint8)
     return eight_bit
 
 

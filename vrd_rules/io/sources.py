@@ -3,7 +3,7 @@
 import glob
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,14 +64,30 @@ def _is_photo(name: str) -> bool:
     return not name.startswith(".") and suffix.lower() in IMAGE_SUFFIXES and not _FIGURE_STEM.search(stem)
 
 
+def files_under(folder: str, on_error: Callable[[OSError], object]) -> Iterator[str]:
+    """Yield the files that are not hidden, in order. Links to folders are followed, but each folder is listed once."""
+    root, seen = Path(folder).resolve(), set[Path]()
+
+    def is_new(path: str) -> bool:
+        real = Path(os.path.realpath(path))
+        # A link to a folder inside this one leaves it its own name, and one to a folder above is a loop.
+        if real in seen or (os.path.islink(path) and (real.is_relative_to(root) or root.is_relative_to(real))):
+            return False
+        seen.add(real)
+        return True
+
+    for parent, folders, names in os.walk(folder, onerror=on_error, followlinks=True):
+        folders[:] = [name for name in sorted(folders) if name[0] != "." and is_new(os.path.join(parent, name))]
+        for path in (os.path.join(parent, name) for name in sorted(names) if name[0] != "."):
+            if os.path.isfile(path) or not os.path.exists(path):  # opening a named pipe would wait for ever
+                yield path
+
+
 def _in_folder(folder: str, root: str) -> Iterator[Photo]:
     unreadable: list[OSError] = []
-    for parent, folders, names in os.walk(folder, onerror=unreadable.append):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(filter(_is_photo, names)):
-            path = os.path.join(parent, name)
-            if os.path.isfile(path) or not os.path.exists(path):  # opening a named pipe would wait for ever
-                yield Photo(path, os.path.relpath(path, root))
+    for path in files_under(folder, unreadable.append):
+        if _is_photo(os.path.basename(path)):
+            yield Photo(path, os.path.relpath(path, root))
     for error in unreadable:
         yield Photo(error.filename, "", InputError(f"{error.filename}: {cause(error)}"))
 

@@ -1,1 +1,1 @@
-"""Objects from files: scene records, COCO results and YOLO labels."""
+"""Objects from files, a format a file, and which photo they belong to."""

@@ -1,14 +1,16 @@
 """Files of scene records."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from vrd_rules.data.arrays import Floats
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError, log
 from vrd_rules.io.readers.json_values import json_values
 from vrd_rules.text import StrPath
+
+_LEAST_PHOTO_SIDE = 16
 
 
 def read_scenes(path: StrPath) -> Iterator[Scene]:
@@ -39,19 +41,15 @@ def is_failure(record: Any) -> bool:
 
 def scene_at(where: str, record: Any) -> Scene:
     try:
-        return Scene.from_dict(record)
+        scene = Scene.from_dict(record)
     except InputError as error:
         raise InputError(f"{where}: {error}") from error
+    if are_fractions(scene.objects.boxes) and max(scene.width, scene.height) >= _LEAST_PHOTO_SIDE:
+        size = f"{scene.width} x {scene.height}"
+        raise InputError(f"{where}: the boxes are fractions of the image, not pixels; multiply them by its {size}")
+    return scene
 
 
-Size = tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Entry:
-    """`scene(size)` builds the scene, or says what is wrong with it; the size counts only where the file has none."""
-
-    image: str | None
-    has_size: bool
-    scene: Callable[[Size | None], Scene]
-    is_file_name: bool = True  # otherwise `image` is a stem or a COCO image id
+def are_fractions(boxes: Floats) -> bool:
+    """Say whether all boxes lie within the first pixel or so; unclipped fractions reach a little past 1."""
+    return bool((abs(boxes) <= 1.5).all() and (boxes % 1).any())

@@ -1,66 +1,106 @@
 """YOLO label files: one .txt an image, one object a line, in shares of the image's size."""
 
 import re
-from functools import partial
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
+from typing import Any, Self
 
 import numpy as np
 
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import InputError, log
-from vrd_rules.io.readers.class_names import COCO_BY_INDEX, class_name, read_names
-from vrd_rules.io.readers.records import Entry, Size, scene_at
+from vrd_rules.errors import InputError
+from vrd_rules.io.readers.class_names import class_name, plain_id
+from vrd_rules.io.readers.entries import FORMATS, Size, body_keypoints, box_around, needed, sized_scene
+from vrd_rules.io.readers.yolo_columns import LabelLine, Layout, Shape, are_outlines, likeliest, named_layouts, readings
 from vrd_rules.text import read_text
 
 _MAX_BYTES = 64 << 20
-_NAME_FILES = ("classes.txt", "obj.names", "data.yaml", "dataset.yaml")
-_EXPECTED = "class x y width height [confidence], or class and a polygon, with coordinates from 0 to 1"
+_EXPECTED = (
+    "class x y width height [keypoints] [confidence] [track], or class and a polygon, with coordinates from 0 to 1"
+)
 
 
-def yolo_entries(path: Path, names_file: Path | None) -> list[Entry]:
-    """Read one label file, or all those under a folder."""
-    folder = path if path.is_dir() else path.parent
-    near = [place / name for place in (folder, *folder.resolve().parents[:2]) for name in _NAME_FILES]
-    names_file = names_file or next(filter(Path.is_file, near), None)
-    names = read_names(names_file)[0] if names_file else COCO_BY_INDEX
-    log.info("%s: class names are from %s; --names gives others", path, names_file or "COCO (0 is person)")
-    files = [path]
-    if path.is_dir():
-        found = (file for file in path.rglob("[!.]*") if file.suffix.lower() == ".txt")
-        files = sorted(file for file in found if file.name not in (*_NAME_FILES, names_file and names_file.name))
-    if not files:
-        raise InputError(f"{path}: no YOLO .txt label files in this folder")
-    stems = (file.relative_to(folder).with_suffix("").as_posix() for file in files)
-    return [
-        Entry(stem, False, partial(_scene, file, stem, names), False) for file, stem in zip(files, stems, strict=True)
-    ]
+@dataclass(frozen=True)
+class YoloReader:
+    names: dict[Any, str]
+    keypoint_shape: Shape | None
+    columns: str | None
+    usual: Layout | None = None  # in the folder, for a file that is too short to tell
+    among_outlines: bool = False
+
+    def beside(self, neighbours: Sequence[Path]) -> Self:
+        """Return a reader that knows the layout of these files, if they have one."""
+        files = []
+        for path in () if self.columns else neighbours:
+            with suppress(InputError):  # it fails when its turn comes
+                files.append(_lines(path)[:20])
+        found = readings([*filter(None, files)], self.keypoint_shape) if any(files) else []
+        if len(found) != 1:
+            return self
+        return replace(self, usual=found[0], among_outlines=are_outlines(found[0], list(chain(*files))))
+
+    def scene(self, path: Path, image: str, size: Size | None) -> Scene:
+        objects = []
+        if lines := _lines(path):
+            layout, scale = self._layout(path, lines), needed(size, path, in_shares=True)
+            for line in lines:
+                label = class_name(plain_id(line.category), self.names, f"{path}:{line.number}")
+                objects.append({"label": label, **_object(layout, line, scale)})
+        return sized_scene(str(path), {"image": image, "objects": objects}, size)
+
+    def _layout(self, path: Path, lines: list[LabelLine]) -> Layout:
+        if self.usual and self.among_outlines and self.usual.fits(lines):
+            return self.usual
+        if self.columns:
+            allowed = named_layouts(self.columns)
+            found = [layout for layout in allowed if layout.fits(lines)]
+        else:
+            found = readings([lines], self.keypoint_shape)
+            allowed = [
+                Layout(shape, tracked) for shape in (None, self.keypoint_shape, (17, 3)) for tracked in (False, True)
+            ]
+        if not found:
+            # The line at fault is the first that does not fit the layout that fits the most.
+            misfits = min(([line for line in lines if not way.split(line.values)] for way in allowed), key=len)
+            if not misfits:
+                raise InputError(f"{path}: the last column is no confidence from 0 to 1, and no track id: it repeats")
+            expected = f"--columns {self.columns}" if self.columns else _EXPECTED
+            line, more = misfits[0], f"; the formats that are read are {FORMATS}" * (len(misfits) == len(lines))
+            if len(line.values) > 9 and not self.columns:
+                more = "; for keypoints other than COCO's, give their shape, as in --columns 21x3"
+            raise InputError(f"{path}:{line.number}: expected {expected}, got {line.text!r:.80}{more}")
+        if chosen := found[0] if len(found) == 1 else self.usual if self.usual in found else likeliest(found, lines):
+            return chosen
+        options = " or ".join(f"--columns {layout}" for layout in found)
+        raise InputError(f"{path}: the numbers can be read in more than one way; say which with {options}")
 
 
-def _scene(path: Path, image: str, names: dict[int, str], size: Size | None) -> Scene:
-    assert size
-    objects = []
+def _lines(path: Path) -> list[LabelLine]:
+    lines: list[LabelLine] = []
     for number, line in enumerate(read_text(path, _MAX_BYTES).splitlines(), 1):
-        if content := line.partition("#")[0].strip():
-            where = f"{path}:{number}"
-            category, corners, score = _parse(content, where)
-            box = (corners * [*size, *size]).round(2).tolist()
-            objects.append({"label": class_name(category, names, where), "score": score, "box": box})
-    return scene_at(str(path), {"image": image, "width": size[0], "height": size[1], "objects": objects})
+        if not (text := line.partition("#")[0].strip("\ufeff,; \t").strip()):
+            continue
+        # Where spaces or semicolons separate the numbers, a comma between digits is a decimal comma.
+        spaced = re.sub(r"(?<=\d),(?=\d)", ".", text) if re.search(r"[\s;]", text) else text
+        try:
+            category, *values = map(float, re.split(r"\s*[,;]\s*|\s+", spaced))
+        except ValueError:
+            others = "" if lines else f"; the formats that are read are {FORMATS}"
+            raise InputError(f"{path}:{number}: expected {_EXPECTED}, got {text!r:.80}{others}") from None
+        lines.append(LabelLine(number, text, category, np.array(values)))
+    return lines
 
 
-def _parse(line: str, where: str) -> tuple[float, np.ndarray, float]:
-    # Where spaces or semicolons separate the numbers, a comma between digits is a decimal comma.
-    spaced = re.sub(r"(?<=\d),(?=\d)", ".", line) if re.search(r"[\s;]", line) else line
-    try:
-        category, *values = map(float, re.split(r"[\s,;]+", spaced.strip(",;")))
-    except ValueError:
-        category, values = 0, []
-    if len(values) < 4 or not all(-0.5 <= value <= 1.5 for value in values):
-        raise InputError(f"{where}: expected {_EXPECTED}, got {line!r:.80}")
-    score = values.pop() if len(values) % 2 else 1.0
-    points = np.reshape(values, (-1, 2))
-    if len(points) == 2:
-        corners = np.concatenate([points[0] - points[1] / 2, points[0] + points[1] / 2])
-    else:
-        corners = np.concatenate([points.min(axis=0), points.max(axis=0)])
-    return int(category) if category.is_integer() else category, corners, score
+def _object(layout: Layout, line: LabelLine, size: Size) -> dict[str, Any]:
+    fields = layout.split(line.values)
+    assert fields
+    place = fields.place.reshape(-1, 2) * size
+    box = np.ravel([place[0] - place[1] / 2, place[0] + place[1] / 2] if len(place) == 2 else box_around(place))
+    item = {"score": fields.score, "box": box.round(2).tolist()} | ({"track": fields.track} if fields.track else {})
+    if fields.points is not None:
+        has_flags = bool((fields.points[:, 2:] == 2).any())
+        item["keypoints"] = body_keypoints(fields.points * (*size, 1)[: fields.points.shape[1]], flags=has_flags)
+    return item
