@@ -4,15 +4,18 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
 from vrd_rules.io.images import ImageSource, read_image, upright_size
-from vrd_rules.io.readers.detections import Detections
 from vrd_rules.io.readers.entries import Entry, NoSizeError, Size
 from vrd_rules.io.sources import Photo
 from vrd_rules.pipeline import Pipeline
+
+if TYPE_CHECKING:
+    from vrd_rules.io.readers.detections import Detections
 
 _SAME_SHAPE = 0.02
 _OVERHANG = 1.05  # some detectors do not clip their boxes
@@ -80,7 +83,7 @@ def _check_shape(photo: str, given: Scene, size: Size, is_turned: bool) -> None:
         raise InputError(f"{upright}, but its boxes fit only {given.height} x {given.width}{turned}")
 
 
-def jobs_from_detections(detections: Detections, photos: Sequence[Photo], size: Size | None) -> Iterator[Job]:
+def jobs_from_detections(detections: "Detections", photos: Sequence[Photo], size: Size | None) -> Iterator[Job]:
     """Pair the photos with their entries, or with no photos, every entry with the photo that it names."""
     paths = [photo.path for photo in photos]
     for photo, entry in zip(photos, detections.entries_for(paths, detections.pairings(paths)), strict=True):

@@ -10,7 +10,6 @@ from vrd_rules.batch.jobs import Job, jobs_from_detections
 from vrd_rules.errors import UsageError
 from vrd_rules.io.files import stamp
 from vrd_rules.io.readers.class_names import CLASS_IDS
-from vrd_rules.io.readers.detections import Detections
 from vrd_rules.io.sources import find_photos
 from vrd_rules.pipeline import Pipeline
 from vrd_rules.rules.language.loader import load_rules
@@ -145,6 +144,8 @@ def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list[Job
     photos = list(find_photos(sources))
     if not options.detections:
         return [Job(photo) for photo in photos], []
+    from vrd_rules.io.readers.detections import Detections  # a run with a detector needs none of the readers
+
     names = Path(options.names) if options.names else None
     detections = Detections(Path(options.detections), names, options.columns, options.class_ids)
     jobs = list(jobs_from_detections(detections, photos, options.size))
