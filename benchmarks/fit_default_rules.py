@@ -69,8 +69,8 @@ def parts():
     whole, random = split(WHOLE)[0], np.random.default_rng(0)
     return [
         part(whole, lambda scene: scene, False, 0.3),
-        part(whole, lambda scene: as_detected(scene, random, True), False, 0.3),
-        part(whole, lambda scene: as_detected(scene, random, False), False, 0.4),
+        part(whole * 3, lambda scene: as_detected(scene, random, True), False, 0.1),
+        part(whole * 3, lambda scene: as_detected(scene, random, False), False, 0.15),
         part(split(VCOCO)[0], lambda scene: scene, False, 0.15),
         part(split(HICO)[0], lambda scene: scene, True, 0.1),
     ]

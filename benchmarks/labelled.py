@@ -8,6 +8,8 @@ from functools import cache
 import numpy as np
 from measure import DATA, POSE, YOLO
 
+import score_everyday  # isort: skip
+import score_photos  # isort: skip
 import vrd_rules
 from vrd_rules import Objects, Scene
 from vrd_rules.io.images import read_image
@@ -40,7 +42,7 @@ def as_detected(scene, random, with_keypoints):
     objects = Objects(np.sort(moved.reshape(-1, 2, 2), axis=1).reshape(-1, 4), scene.objects.labels)
     if with_keypoints and scene.objects.keypoints is not None:
         points = scene.objects.keypoints.copy()
-        points[..., :2] += random.normal(0, 0.04, (count, 17, 2)) * size[:, None, None]
+        points[..., :2] += random.normal(0, [[0.015]] * 5 + [[0.045]] * 12, (count, 17, 2)) * size[:, None, None]
         objects = objects.with_columns(keypoints=points)
     is_found = random.random(count) < np.interp(
         size * 640 / max(scene.width, scene.height), (10, 40, 120), (0.3, 0.7, 0.95)
@@ -75,3 +77,12 @@ def from_photos(rules, pose=False, **options):
 def from_boxes(rules, records):
     scenes = map(Scene.from_dict, records)
     return {scene.image: rules.apply(scene.objects, (scene.width, scene.height)).to_dict() for scene in scenes}
+
+
+def f1_and_ap(truth, found):
+    """Return F1 of the everyday rows and of the actions, then their AP."""
+    means = [
+        score_everyday.means(score_photos.score(truth, found, rows), True)
+        for rows in (score_photos.EVERYDAY, score_photos.ACTIONS)
+    ]
+    return np.transpose(means).ravel()

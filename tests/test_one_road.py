@@ -57,7 +57,7 @@ def test_every_way_in_gives_the_same_relations(cli, seed, counts):
     applied = [replace(rules.apply(s.objects, (s.width, s.height)), image=s.image) for s in inputs]
     expected = [triples(scene.to_dict()) for scene in applied]
 
-    pipelines = (Pipeline(rules, lambda _, s=s: s.objects) for s in inputs)
+    pipelines = (Pipeline(replace(rules, merge_twins=False), lambda _, s=s: s.objects) for s in inputs)
     blanks = (np.zeros((s.height, s.width, 3), np.uint8) for s in inputs)
     assert [triples(p(blank).to_dict()) for p, blank in zip(pipelines, blanks, strict=True)] == expected
 

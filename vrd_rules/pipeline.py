@@ -12,15 +12,16 @@ from vrd_rules.data.objects import Objects
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, VrdError, check_fraction, log
 from vrd_rules.io.images import ImageSource, read_image, source_name
+from vrd_rules.io.readers.class_names import COCO_LABELS
 from vrd_rules.models.detectors import Model, load_detector, no_detector
 from vrd_rules.models.pose import load_pose, with_keypoints
-from vrd_rules.models.twins import PERSON, without_twins
+from vrd_rules.models.twins import PERSON, merge_twins
 from vrd_rules.rules.explain.absence import DetectorGuesses, WhyNot, explain_absence
 from vrd_rules.rules.explain.query import Shortlist
 from vrd_rules.rules.explain.trials import run_behind
 from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.text import StrPath, normalise
+from vrd_rules.text import StrPath
 
 if TYPE_CHECKING:
     from vrd_rules.batch.video_run import VideoRun
@@ -60,11 +61,26 @@ class Pipeline:
         self.on_this_cpu = self.detector.in_process and device.lower() == "cpu"  # so more processes would do more
         least = self.detector.least_conf if conf is None else 0.0
         self.conf, self.faint_conf = max(clear, least), max(lowest, least)
+        self._checked_labels = set[str]() if self.detector.name else None
         if (labels := self.detector.labels) is not None:
             if self.scorer:
                 self.scorer.labels = labels
             for notice in self.rules.notices(self.detector.name, labels, gives_masks=self.detector.gives_masks):
                 log.warning("%s", notice)
+            self._notice_new_labels(labels)
+
+    def _notice_new_labels(self, labels: Iterable[str]) -> None:
+        """Say, once, that a custom detector has labels of which the rules know nothing."""
+        if self._checked_labels is None or not (new := {*labels} - self._checked_labels):
+            return
+        self._checked_labels |= new
+        own = (label for label in sorted(new) if self.rules.vocabulary.usual_name(label) not in COCO_LABELS)
+        if unknown := [f'"{label}"' for label in self.rules.uncovered(own)]:
+            self._checked_labels, listed = None, ", ".join(unknown[:5]) + ", ..." * (len(unknown) > 5)
+            start = 'start a file with "extends: default", add them to its groups or rules, and pass it with --rules'
+            log.warning(
+                "%s gives labels that no rule of %s covers: %s; %s", self.detector.name, self.rules.name, listed, start
+            )
 
     @classmethod
     def for_given(
@@ -105,14 +121,16 @@ class Pipeline:
 
     def tidy(self, found: Scene) -> Scene:
         """Return the scene with only the objects that the rules should see, and their keypoints."""
+        self._notice_new_labels(found.objects.labels)
         objects = found.objects.select(found.objects.scores >= self.faint_conf) if self.faint_conf else found.objects
-        objects = without_twins(objects, self._kinds(objects)) if self.merge_twins else objects
+        objects = merge_twins(objects, self._kinds(objects)) if self.merge_twins else objects
         return self._posed(found if objects is found.objects else replace(found, objects=objects))
 
     def _kinds(self, objects: Objects) -> list[str]:
         """Return the labels under their usual names, with one name for all people."""
-        aliases = self.rules.vocabulary.aliases
-        return [PERSON if label in self._people else aliases.get(n := normalise(label), n) for label in objects.labels]
+        return [
+            PERSON if label in self._people else self.rules.vocabulary.usual_name(label) for label in objects.labels
+        ]
 
     def _posed(self, found: Scene) -> Scene:
         objects = found.objects
@@ -121,7 +139,7 @@ class Pipeline:
         if not self.rules.can_use_keypoints(list(compress(objects.labels, objects.scores >= self.faint_conf))):
             return found
         is_person = [kind == PERSON for kind in self._kinds(objects)]
-        return replace(found, objects=with_keypoints(objects, is_person, self.pose, found.pixels, found.width))
+        return replace(found, objects=with_keypoints(found, is_person, self.pose, moves_boxes=self.merge_twins))
 
     def relate(self, found: Scene, *, tracked: bool = False) -> Scene:
         """Return the scene with its zones and relations. Faint objects stay if a rule needs them, or if `tracked`."""

@@ -6,13 +6,15 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from vrd_rules.data.body import NEARER, POINTS
+
 
 class Label:
     def __init__(self, name, vocabulary):
         self.name, self.vocabulary = name, vocabulary
 
     def __eq__(self, word):
-        return self.name in self.vocabulary.labels([word])
+        return self.name in self.vocabulary.labels([word.name if isinstance(word, Label) else word])
 
 
 def box_of(item, scale, vocabulary):
@@ -20,7 +22,17 @@ def box_of(item, scale, vocabulary):
     width, height = right - left, bottom - top
     sides = {"left": left, "top": top, "right": right, "bottom": bottom, "width": width, "height": height}
     derived = {"cx": (left + right) / 2, "cy": (top + bottom) / 2, "area": width * height, "aspect": width / height}
-    return SimpleNamespace(id=item.id, label=Label(item.label, vocabulary), score=item.score, **sides, **derived)
+    unknown = dict.fromkeys((*POINTS, *NEARER), SimpleNamespace(x=np.nan, y=np.nan))
+    return SimpleNamespace(
+        **unknown, id=item.id, label=Label(item.label, vocabulary), score=item.score, **sides, **derived
+    )
+
+
+class Length(float):
+    """`gap` and `distance` are also functions of body points, which these objects lack."""
+
+    def __call__(self, *_):
+        return np.nan
 
 
 def terms_of(a, b):
@@ -31,8 +43,8 @@ def terms_of(a, b):
         "object": b,
         "dx": b.cx - a.cx,
         "dy": b.cy - a.cy,
-        "distance": math.dist((a.cx, a.cy), (b.cx, b.cy)),
-        "gap": math.hypot(min(across, 0), min(down, 0)),
+        "distance": Length(math.dist((a.cx, a.cy), (b.cx, b.cy))),
+        "gap": Length(math.hypot(min(across, 0), min(down, 0))),
         "overlap_x": max(across, 0),
         "overlap_y": max(down, 0),
         "iou": shared / (a.area + b.area - shared),
@@ -48,6 +60,13 @@ class Reference:
         self.shared = {
             **rules.params,
             "any": None,
+            "has_masks": False,
+            "known": lambda _: False,
+            "log": np.log,
+            "sqrt": np.sqrt,
+            "min": lambda *values: np.min(values),
+            "max": lambda *values: np.max(values),
+            **dict.fromkeys(("angle", "tilt", "touch"), lambda *_: np.nan),
             "image": SimpleNamespace(width=size[0] * scale, height=size[1] * scale),
         }
         self.true, self.related, self.found = [], set(), {}
@@ -69,9 +88,10 @@ class Reference:
         """Return the line's value, after working out each rank(...) and best(...) in it by looking at every rival."""
         text = line.text
         for rivalry in line.rivalries:
-            inner = rivalry.term[5:-1].removesuffix(f", {rivalry.role}")
+            inner = "0" if rivalry.function == "rivals" else rivalry.term[5:-1].removesuffix(f", {rivalry.role}")
             values = [self.value(inner, r) for r in rivals if not rivalry.role or r[rivalry.role] is pair[rivalry.role]]
-            result = max(values) if rivalry.function == "best" else 1 + sum(v > self.value(inner, pair) for v in values)
+            rank = 1 + sum(value > self.value(inner, pair) for value in values)
+            result = {"best": max(values), "rivals": len(values), "rank": rank}[rivalry.function]
             text = text.replace(rivalry.term, repr(float(result)))
         value = self.value(text, pair)
         return 0 if math.isnan(value) else value
@@ -88,7 +108,10 @@ class Reference:
         scored = []
         for pair in rivals:
             points = rule.base + sum(weight * self.with_rivals(line, pair, rivals) for line, weight in rule.evidence)
-            score = round((pair["subject"].score * pair["object"].score) ** 0.25 / (1 + math.exp(-points)), 6)
+            score = round(
+                (pair["subject"].score * pair["object"].score) ** self.rules.detection_weight / (1 + math.exp(-points)),
+                6,
+            )
             if score >= self.rules.min_score and all(self.with_rivals(c, pair, rivals) for c in rule.rival_conditions):
                 scored.append((score, pair))
         roles, taken = {"both": ["subject", "object"], None: []}.get(rule.best_per, [rule.best_per]), set()

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from vrd_rules.io.naming import format_of, names_a_file
+from vrd_rules.io.naming import FORMATS, names_a_file
 from vrd_rules.io.outputs import Output, Outputs
 from vrd_rules.io.provenance import Provenance
 from vrd_rules.io.sources import Photo
+from vrd_rules.io.writers.graphs import GRAPH_FORMATS
 
 
 class FigureNames:
@@ -16,8 +17,7 @@ class FigureNames:
     def __init__(self, outputs: Outputs, output: str | None, inputs: int) -> None:
         self._outputs, self._folder, self._file = outputs, Path(output or ""), None
         if output is not None and names_a_file(output, inputs):
-            format_of(self._folder)
-            self._file = outputs.named(output)
+            self._file = outputs.named(output, [*FORMATS, *GRAPH_FORMATS])
 
     def of(self, photo: Photo, is_unedited: Callable[[Path], object] = lambda _: False) -> Output:
         origin = Provenance([photo.path])

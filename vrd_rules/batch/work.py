@@ -10,9 +10,9 @@ from vrd_rules import __version__
 from vrd_rules.batch.jobs import Job
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError, VrdError
-from vrd_rules.io.naming import format_of
 from vrd_rules.io.writers.forms import Form
 from vrd_rules.pipeline import Pipeline
+from vrd_rules.render.saving import file_bytes
 from vrd_rules.rules.explain.query import Query, parse_query
 
 
@@ -33,6 +33,7 @@ class Worker:
     find: str | None = None
     with_rows: bool = False
     compared: Pipeline | None = None  # the same objects under other rules
+    graph: bool = False  # a node-link picture in place of the list
 
     @cached_property
     def query(self) -> Query | None:
@@ -42,7 +43,7 @@ class Worker:
     def fingerprint(self) -> str:
         """The same wherever the same job gives the same outcome."""
         identities = self.pipeline.identity, self.compared and self.compared.identity
-        settings = __version__, identities, self.form, self.find, self.with_rows
+        settings = __version__, identities, self.form, self.find, self.with_rows, self.graph
         return hashlib.sha256(ascii(settings).encode()).hexdigest()
 
     def __call__(self, job: Job) -> Outcome:
@@ -61,12 +62,4 @@ class Worker:
             return Outcome()
         rows = Form("csv").text(scene, None, self.query) if self.with_rows else ""
         text = self.form.text(scene, figure, self.query, other)
-        return Outcome(text, rows, _figure(scene, figure, other), scene=scene)
-
-
-def _figure(scene: Scene, path: Path | None, other: Scene | None) -> bytes | None:
-    if path is None:
-        return None
-    from vrd_rules.render.export import figure_bytes
-
-    return figure_bytes(scene, format_of(path), other)
+        return Outcome(text, rows, file_bytes(scene, figure, other, self.graph) if figure else None, scene=scene)

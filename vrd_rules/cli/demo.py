@@ -13,6 +13,8 @@ from vrd_rules.cli.options import (
     rules_from,
 )
 from vrd_rules.extras import FULL, missing_extra
+from vrd_rules.io.outputs import Outputs
+from vrd_rules.io.provenance import Provenance
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -20,6 +22,7 @@ def main(arguments: Sequence[str]) -> int:
         "vrd-rules demo", "Run on a drawn scene of boxes, and on the sample photos that ultralytics installs."
     )
     parser.add_argument("-o", "--output", default="demo_output", metavar="FOLDER", help="default: demo_output")
+    parser.add_argument("--force", action="store_true", help="replace a file that would otherwise be left alone")
     add_rule_options(parser)
     add_detector_options(parser, from_file=False)
     add_clip_options(parser)
@@ -30,8 +33,13 @@ def main(arguments: Sequence[str]) -> int:
     from vrd_rules.data.scene import Scene
     from vrd_rules.samples import DRAWN_SCENES, DRAWN_SIZE, sample_photos
 
+    outputs = Outputs(force=options.force)
+
     def show(scene: Scene, name: str) -> None:
-        figure = replace(scene, image=name).save(Path(options.output, f"{Path(name).stem}_relations.png"))
+        (file,) = outputs.default(
+            Path(options.output), Path(name).stem, ["{stem}_relations{number}.png"], Provenance(name=name)
+        )
+        figure = file.save(replace(scene, image=name).save)
         print(replace(scene, image=name), f"  figure: {figure}", sep="\n", flush=True)
 
     rules = rules_from(options)

@@ -22,6 +22,7 @@ from vrd_rules.io.outputs import Outputs
 from vrd_rules.io.provenance import Provenance
 from vrd_rules.io.sources import is_url, split_sources
 from vrd_rules.io.writers.forms import Form
+from vrd_rules.io.writers.graphs import GRAPH_FORMATS
 from vrd_rules.parallel import keep_to_one_core
 from vrd_rules.rules.explain.query import parse_query
 from vrd_rules.rules.language.loader import load_rules
@@ -44,9 +45,16 @@ def _parser() -> Parser:
     )
     parser.add_argument("--version", action="version", version=f"vrd-rules {__version__}")
     add = parser.add_argument_group("output").add_argument
-    add("-o", "--output", metavar="PATH", help="a .png, .jpg, .svg or .pdf file, or a folder (default: this folder)")
+    add(
+        "-o",
+        "--output",
+        metavar="PATH",
+        help="a .png, .jpg, .svg or .pdf figure, a .graphml, .dot or .json graph, or a folder (default: this folder)",
+    )
     add("--json", action="store_true", help="print one scene record a line")
     add("--csv", nargs="?", const="", metavar="FILE.csv", help="print one relation a row, or write them to that file")
+    add("--caption", action="store_true", help="print each scene in plain sentences")
+    add("--graph", action="store_true", help="draw the relations as nodes and links, in place of the list")
     add("--find", metavar="SENTENCE", help='list only the photos with this relation, as in "person riding horse"')
     add("--no-figure", action="store_true", help="write no figure")
     add("--force", action="store_true", help="replace a file that would otherwise be left alone")
@@ -74,6 +82,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     shared.check_objects(parser, options)
     if options.json and options.csv == "":
         parser.error("--json and --csv cannot both print; name a file, as in --csv relations.csv")
+    if options.caption and (options.json or options.csv == "" or options.explain):
+        parser.error("--caption does not go with --json, --explain or a printed --csv")
     if options.steps and (options.steps.suffix.lower() != ".gif" or options.resume or options.scheduler):
         parser.error("--steps takes the name of a .gif, and does not go with --resume or --scheduler")
     if options.events and options.events.suffix.lower() != ".json" and not is_stream(options.events):
@@ -83,7 +93,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _form(options: argparse.Namespace) -> Form:
-
+    if options.caption:
+        return Form("caption")
     if options.json or options.csv == "":
         return Form("json" if options.json else "csv", options.explain)
     return Form("text" if options.find is None or options.explain else "name", options.explain)
@@ -91,7 +102,7 @@ def _form(options: argparse.Namespace) -> Form:
 
 def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
-    if not options.no_figure:
+    if not options.no_figure and Path(options.output or "").suffix.lower() not in GRAPH_FORMATS:
         # matplotlib loads while the model does
         threading.Thread(target=import_module, args=["vrd_rules.render.export"]).start()
 
@@ -119,7 +130,7 @@ def main(arguments: Sequence[str]) -> int:
     compared = shared.pipeline_from(options, other_rules, pipeline) if other_rules else None
     if compared:
         compared.shortlist = pipeline.shortlist
-    worker = Worker(pipeline, _form(options), options.find, bool(options.csv), compared)
+    worker = Worker(pipeline, _form(options), options.find, bool(options.csv), compared, options.graph)
     failed, has_results = list[str](), False
     with screen_printer(worker.form, resume=options.resume) as show, file_printer(rows) as table:
         show(worker.form.heading, None)

@@ -17,6 +17,8 @@ from vrd_rules.cli.options import (
 )
 from vrd_rules.evaluation.report import evaluate
 from vrd_rules.io.naming import format_of
+from vrd_rules.io.outputs import Outputs
+from vrd_rules.io.sources import find_photos
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -36,6 +38,7 @@ def main(arguments: Sequence[str]) -> int:
     add("--json", action="store_true", help="print JSON, with figures from 0 to 1")
     add("--plot", type=Path, metavar="FILE", help="draw precision-recall curves")
     add("--gallery", type=Path, metavar="FILE", help="draw the worst mistakes; needs --photos")
+    add("--force", action="store_true", help="replace a file that would otherwise be left alone")
     add_rule_options(parser)
     add_detector_options(parser, from_file=False)
     add_clip_options(parser)
@@ -44,6 +47,9 @@ def main(arguments: Sequence[str]) -> int:
         parser.error("--gallery needs --photos")
     for picture in filter(None, (options.plot, options.gallery)):
         format_of(picture)  # before the long part
+    photos = find_photos([options.photos]) if options.photos and (options.plot or options.gallery) else ()
+    outputs = Outputs((photo.path for photo in photos), force=options.force)
+    plot, gallery = (path and outputs.named(path) for path in (options.plot, options.gallery))
 
     passed_on = "predictions detections photos given_boxes protocol split per_pair min_score names model conf device"
     settings = {name: getattr(options, name) for name in [*passed_on.split(), "columns", "class_ids"]}
@@ -51,8 +57,8 @@ def main(arguments: Sequence[str]) -> int:
         options.labels, rules_from(options), progress=True, clip=clip_from(options), pose=pose_from(options), **settings
     )
     print(json.dumps(result.to_dict()) if options.json else result, flush=True)
-    if options.plot:
-        result.save_curves(options.plot)
-    if options.gallery:
-        result.save_gallery(options.gallery)
+    if plot:
+        plot.save(result.save_curves)
+    if gallery:
+        gallery.save(result.save_gallery)
     return DONE

@@ -66,7 +66,7 @@ def _plan(source: str, options: argparse.Namespace, outputs: Outputs, is_file: b
 
 def run(plan: Plan, worker: Worker, options: argparse.Namespace, show: Printer, table: Printer) -> tuple[int, str]:
     """Return the number of frames that were done, and what is missing unless the whole video could be read."""
-    frames, by_frame, video = 0, worker.form.kind in ("json", "csv"), None
+    frames, by_frame, video = 0, worker.form.kind in ("json", "csv", "caption"), None
     stopped: BaseException | None = None
     try:
         video = VideoRun(worker.pipeline, plan.source, every=options.every, hold=options.hold, workers=options.workers)

@@ -64,12 +64,20 @@ _SIGNED = (
     "(object.bottom - subject.bottom) / subject.height",
     "(subject.bottom - object.top) / object.height",
 )
+_OF_BODY = {
+    **{f"gap(subject.{point}, object) / subject.height": "capped" for point in ("hand", "head", "hips", "ankle")},
+    **{f"rank(-gap(subject.hand, object), {role})": "rank" for role in ("subject", "object")},
+    **{f"(subject.{side}_hand.y - subject.shoulders.y) / subject.height": "signed" for side in ("left", "right")},
+    "tilt(subject.shoulders, subject.hips) / 90": "capped",
+    "tilt(subject.hips, subject.knees) / 90": "capped",
+}
 _OF_MOTION = {
     "subject.speed / subject.height": "capped",
     "object.speed / object.height": "capped",
     "subject.vx / subject.height": "signed",
     "subject.vy / subject.height": "signed",
 }
+_BY_COLUMN = {"keypoints": _OF_BODY, "velocity": _OF_MOTION}  # used where the labels have that column
 _RANKS = tuple(f"rank({x}, {role})" for x in ("iou", "-distance", "-abs(dx)") for role in ("subject", "object"))
 _SCOPE = Scope((), (), Vocabulary({}, {}))
 
@@ -82,10 +90,12 @@ class Measure:
 
 
 @cache
-def measures(*, has_object: bool, has_sizes: bool, has_motion: bool) -> tuple[Measure, ...]:
+def measures(*, has_object: bool, has_sizes: bool, columns: frozenset[str]) -> tuple[Measure, ...]:
     kinds = {"bounded": _BOUNDED, "capped": _NEVER_NEGATIVE, "signed": _SIGNED, "rank": _RANKS}
     found, wanted = [], {text: kind for kind, texts in kinds.items() for text in texts}
-    for text, kind in (wanted | _OF_MOTION if has_motion else wanted).items():
+    for name in sorted(columns & _BY_COLUMN.keys()):
+        wanted |= _BY_COLUMN[name]
+    for text, kind in wanted.items():
         compiled = compile_expression(text, _SCOPE, has_object=has_object, is_condition=False)
         if isinstance(compiled, Expression) and (has_sizes or "image." not in text):
             found.append(Measure(text, kind, compiled))
@@ -131,9 +141,7 @@ class Examples:
         keys = [pair_keys(ends.subject.astype(np.int64), ends.object, len(table.boxes)) for ends in (pairs, links)]
         rows = keys[0].searchsorted(keys[1])
         _, once = np.unique(rows * len(table.predicates) + links.predicate, return_index=True)
-        wanted = measures(
-            has_object=has_object, has_sizes=dataset.has_sizes, has_motion=table.objects.velocity is not None
-        )
+        wanted = measures(has_object=has_object, has_sizes=dataset.has_sizes, columns=frozenset(table.objects.columns))
         return cls(table, pairs, links.take(once), rows[once], wanted, has_object)
 
     @cached_property

@@ -57,7 +57,12 @@ def best_condition(wanted: tuple[Measure, ...], values: Floats, is_true: Bools) 
         return None
     options = []
     for measure, row in zip(wanted, values, strict=True):
-        if measure.expression.rivalries or "image." in measure.text or measure.text.startswith("log("):
+        if (
+            measure.expression.rivalries
+            or measure.expression.uses_keypoints
+            or "image." in measure.text
+            or measure.text.startswith("log(")
+        ):
             continue
         true = row[is_true]
         if not np.isfinite(true).all():

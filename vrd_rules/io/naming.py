@@ -24,6 +24,6 @@ def names_a_file(output: str, inputs: int) -> bool:
         or not re.fullmatch(r"\.([a-z]+|mp4)", path.suffix.lower())
     ):
         return False
-    if inputs > 1 and path.suffix.lower() in (*FORMATS, ".mp4"):
+    if inputs > 1 and path.suffix.lower() in (*FORMATS, ".mp4", ".graphml", ".dot", ".json"):
         raise UsageError(f"{output}: one file cannot hold the figures of {inputs} inputs; give -o a folder")
     return inputs <= 1

@@ -14,20 +14,25 @@ NESTED = 0.85  # of the smaller box
 OTHER_LABEL = 0.75
 
 
-def without_twins(objects: Objects, kinds: Sequence[str]) -> Objects:
-    """Keep the best box on each thing. `kinds` are the labels, with one spelling for those that mean the same."""
+def merge_twins(objects: Objects, kinds: Sequence[str]) -> Objects:
+    """Keep the best box on each thing, moved toward its twins of the same kind by their scores.
+
+    `kinds` are the labels, with one spelling for those that mean the same.
+    """
     boxes, scores, (names, kind) = objects.boxes, objects.scores, numbered(kinds)
-    areas, keep = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1), np.ones(len(objects), dtype=bool)
+    areas, merged = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1), boxes.copy()
     # Someone on a bed or a motorcycle can have nearly its box, so a person is the twin of no other kind.
     is_person = np.array([name == PERSON for name in names], dtype=bool)[kind]
     apart, nested = (np.interp(scores, (0, 1), limits) for limits in (SAME_LABEL, SAME_LABEL_NESTED))
-    order = np.argsort(-scores, kind="stable")
-    for place, best in enumerate(order[:-1].tolist()):
-        if keep[best]:
-            rest = order[place + 1 :]
-            iou = overlaps(boxes[best], boxes[rest])
-            is_nested = iou * (areas[best] + areas[rest]) > NESTED * (1 + iou) * np.minimum(areas[best], areas[rest])
-            other_kind = np.where(is_person[best] | is_person[rest], np.inf, OTHER_LABEL)
-            same_kind = np.where(is_nested, nested[rest], apart[rest])
-            keep[rest] &= iou <= np.where(kind[rest] == kind[best], same_kind, other_kind)
-    return objects if keep.all() else objects.select(keep)
+    rest, kept = np.argsort(-scores, kind="stable"), list[int]()
+    while len(rest):
+        best, rest = rest[0], rest[1:]
+        iou, is_same_kind = overlaps(boxes[best], boxes[rest]), kind[rest] == kind[best]
+        is_nested = iou * (areas[best] + areas[rest]) > NESTED * (1 + iou) * np.minimum(areas[best], areas[rest])
+        other_kind = np.where(is_person[best] | is_person[rest], np.inf, OTHER_LABEL)
+        is_twin = iou > np.where(is_same_kind, np.where(is_nested, nested[rest], apart[rest]), other_kind)
+        if len(voters := np.append(best, rest[is_twin & is_same_kind])) > 1:
+            merged[best] = np.average(boxes[voters], 0, scores[voters] + 1e-9).round(2)
+        kept.append(best)
+        rest = rest[~is_twin]
+    return objects if len(kept) == len(objects) else objects.with_columns(boxes=merged).select(sorted(kept))

@@ -1,7 +1,7 @@
 """A loaded rule file."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import Any
@@ -77,6 +77,12 @@ class RuleSet(CompiledRules):
         """Say whether a rule that looks at body points has its subject, and its object, among these objects."""
         counts = sum((self.roles_of(label).astype(int) for label in labels), np.zeros((2, len(self.rules))))
         return bool((counts.all(axis=0) & self.mask("uses_keypoints")).any())
+
+    def uncovered(self, labels: Iterable[str]) -> list[str]:
+        """Return the labels that no rule is about in particular."""
+        sides = {side for rule in self.rules for side in (rule.subject, rule.object) if side}
+        sides |= {side.excluded for side in sides if side.excluded}  # leaving one out is a decision too
+        return [label for label in labels if not any(side.singles_out(label) for side in sides)]
 
     def notices(self, detector: str, labels: Collection[str], *, gives_masks: bool) -> list[str]:
         """Say what in the user's own files can never apply with a detector that emits `labels`."""

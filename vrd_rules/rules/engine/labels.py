@@ -27,6 +27,10 @@ class Labels:
                 self._answers[label] = answer
         return answer
 
+    def singles_out(self, label: str) -> bool:
+        """Say whether the label is here by its name or a pattern, and not just as one of `any`."""
+        return "*" not in self.globs and label in self
+
     def _matches(self, label: str) -> bool:
         if self.excluded and label in self.excluded:
             return False
@@ -41,6 +45,9 @@ class Vocabulary:
 
     aliases: Mapping[str, str]
     groups: Mapping[str, frozenset[str]]
+
+    def usual_name(self, label: str) -> str:
+        return self.aliases.get(name := normalise(label), name)
 
     def labels(self, words: Iterable[str], excluded: Labels | None = None) -> Labels:
         """Return the labels that a list of labels, globs and group names stands for."""

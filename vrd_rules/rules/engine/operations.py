@@ -7,10 +7,10 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from vrd_rules.data.arrays import divide
+from vrd_rules.data.arrays import divide, numbered
 from vrd_rules.data.body import NEARER, POINTS
 from vrd_rules.rules.engine.geometry import Pairs, gap_to_box
-from vrd_rules.rules.engine.labels import Labels
+from vrd_rules.rules.engine.labels import Labels, Vocabulary
 
 # Built with functools.partial, not closures, so that rules and scenes can be sent to other processes.
 Measure = Callable[[Pairs], Any]
@@ -136,6 +136,12 @@ def has_masks(pairs: Pairs) -> Any:
 
 def labelled(role: str, labels: Labels, pairs: Pairs) -> Any:
     return pairs.geometry.known.labelled(labels)[pairs.index(role)]
+
+
+def same_label(vocabulary: Vocabulary, wanted: bool, pairs: Pairs) -> Any:
+    names, index = pairs.geometry.known.distinct_labels
+    kinds = numbered(map(vocabulary.usual_name, names))[1][index]
+    return (kinds[pairs.subject] == kinds[pairs.object]) == wanted
 
 
 def holds(first: str, predicate: str, second: str, pairs: Pairs) -> Any:

@@ -210,7 +210,7 @@ class Run:
         believed = found if self._floor == self.rules.min_score else found.take(found.score >= self.rules.min_score)
         if rule.is_ordinary:  # the pairs that CLIP may lift are not related yet
             self._ordinary.append(believed if self.for_clip else found)
-        if rule.key in self.rules.built_on:
+        if rule.key in self.rules.built_on and not rule.is_provisional:
             self.geometry.known.add(rule.key, believed.subject, believed.object, symmetric=rule.symmetric)
 
     def _better_direction(self, found: Links) -> Bools:

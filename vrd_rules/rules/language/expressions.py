@@ -209,6 +209,9 @@ class _Compiler:
 
     def label_test(self, node: ast.Compare) -> Measure:
         match node:
+            case ast.Compare(ast.Attribute(one), [ast.Eq() | ast.NotEq()], [ast.Attribute(other, "label")]):
+                if {self.role(one), self.role(other)} == {*ROLES}:
+                    return partial(op.same_label, self.scope.vocabulary, isinstance(node.ops[0], ast.Eq))
             case ast.Compare(ast.Attribute(value=owner), [ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()], [given]):
                 items = given.elts if isinstance(given, ast.List | ast.Tuple) else [given]
                 words = [item.value for item in items if isinstance(item, ast.Constant) and isinstance(item.value, str)]
@@ -216,7 +219,7 @@ class _Compiler:
                     test = partial(op.labelled, role, self.scope.vocabulary.labels(words))
                     return test if isinstance(node.ops[0], ast.Eq | ast.In) else partial(op.unary, np.logical_not, test)
         hint = 'as in: object.label == "horse", or object.label in ["cat", "dog"]'
-        return self.fail(node, "a label can only be compared with quoted text", hint)
+        return self.fail(node, "a label can only be compared with quoted text, or with the other label", hint)
 
     def predicate(self, node: ast.expr) -> str:
         if not isinstance(node, ast.Constant) or not isinstance(node.value, str):

@@ -25,7 +25,8 @@ def order_rules(rules: Iterable[Rule], problems: Problems) -> tuple[Rule, ...]:
     ordered, fallbacks = list[Rule](), set[str]()
     for rule in (rule for predicate in predicates for rule in by_predicate[predicate]):
         for key in sorted(rule.builds_on):
-            if any(needed.is_provisional for needed in by_predicate[key]):
+            # A preset cannot know which such rules a user adds, so it just does not see them.
+            if not rule.place.source.is_preset and any(needed.is_provisional for needed in by_predicate[key]):
                 why = "which CLIP or a duration settles only after all rules"
                 problems.add(
                     rule.place,
