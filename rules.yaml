@@ -481,17 +481,17 @@ rules:
       - gap == 0
       - object.top < subject.top + 0.8 * subject.width  # at the height of the head
     best_per: both
-    base: -1.2
+    base: -1.1
     evidence:
-      max(down(object, subject), 0.3): +0  # further down it is looked at
+      max(down(object, subject), 0.3): -1.4  # further down it is looked at
       abs(dx) > 0.3 * subject.width: -1.3  # held out for a photo
-      log(object.aspect): -1  # at the ear it is upright
+      log(object.aspect): -0.9  # at the ear it is upright
       subject.height / image.height: +3.7
-      log(rivals(subject)): -2
-      log(rivals(object)): -2.4
-      min(gap(subject.head, object) / subject.height, 0.4) - 0.2: -9.1
-      object.area < 0.004 * subject.area: -0.8   # a speck
-      max(gap(subject.left_hand, object), gap(subject.right_hand, object)) < 0.4 * subject.height: -1.6 # both hands are near it
+      log(rivals(subject)): -2.2
+      log(rivals(object)): -1.8
+      min(gap(subject.head, object) / subject.height, 0.4) - 0.2: -9.2
+      object.area < 0.004 * subject.area: -0.5   # a speck
+      max(gap(subject.left_hand, object), gap(subject.right_hand, object)) < 0.4 * subject.height: -1.5 # both hands are near it
 
   # The laptop is in front of its user, and ends about where the user's box does.
   - predicate: working on

@@ -22,3 +22,10 @@ def test_check_reports_errors_and_notices(cli):
 def test_list_and_schema(cli):
     assert {"default", "matlab", "spatial"} <= {line.split()[0] for line in cli("rules", "list")[1].splitlines()}
     assert "rules" in json.loads(cli("rules", "schema")[1])["properties"]
+
+
+def test_check_sees_the_labels_inside_has(cli):
+    assert (
+        'helmet.yaml:10:38: the default detector never detects "helmet"'
+        in cli("rules", "check", ROOT / "examples/rider_without_helmet.yaml")[2]
+    )

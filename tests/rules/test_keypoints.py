@@ -119,7 +119,13 @@ def test_ultralytics_results_and_a_pose_model_give_the_same_keypoints(pose):
 
 def test_pose_runs_only_where_a_rule_can_use_it(cli, data, yolo, pose):
     out = cli(
-        *(data / f"photos/coco/000000000{n}.jpg" for n in ("431", "025")), "--model", yolo, "--pose-model", pose, "--json", "--no-figure"
+        *(data / f"photos/coco/000000000{n}.jpg" for n in ("431", "025")),
+        "--model",
+        yolo,
+        "--pose-model",
+        pose,
+        "--json",
+        "--no-figure",
     )[1]
     people, giraffes = records(out)
     assert [item["label"] for item in people["objects"] if "keypoints" in item] == ["person"]

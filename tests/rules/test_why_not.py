@@ -59,7 +59,8 @@ def test_what_would_pass(condition, wanted):
 @pytest.mark.parametrize("choice", ["best_per: object", "best_per: both", "when: ['rank(iou, object) == 1']"])
 def test_the_better_partner_is_named(choice):
     found = answer("person 2 by horse", RIDER, HORSE, WALKER, rules=f"{RULE}    {choice}")
-    assert found.reason == "rival" and "a better partner won: person 0 by horse 1" in found.summary
+    how = "it is a tie" if "best_per" in choice else "a better partner won"
+    assert found.reason == "rival" and f"{how}: person 0 by horse 1" in found.summary
 
 
 @pytest.mark.parametrize(("key", "reason"), [("clip: decides", "clip"), ("duration: 2", "video")])

@@ -53,6 +53,7 @@ class Expression:
     rivalries: tuple[Rivalry, ...]
     predicates: frozenset[str]
     terms: frozenset[str]
+    labels: tuple[str, ...]  # that has() asks about
 
     @property
     def uses_masks(self) -> bool:

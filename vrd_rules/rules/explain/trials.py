@@ -126,9 +126,9 @@ class Trials:
         outcome: Outcome
         if explanation.is_scored:
             score = round(explanation.certainty * explanation.detection, DECIMALS)
-            if lost_to := self._better_partner(position, subject, partner):
+            if lost_to := self._better_partner(position, subject, partner, score):
                 explanation = run.explain(position, subject, partner, lost_to=lost_to)
-                outcome, verdict = "rival", f"a better partner won: {lost_to}"
+                outcome, verdict = "rival", lost_to
             else:
                 outcome, verdict = self._unsaid(position, score)
         elif yields_to:
@@ -152,7 +152,7 @@ class Trials:
         if score < run.min_score:
             with_clip = ", and CLIP did not lift it" * was_judged
             below = f"it scores {score:.3g}, below the cut of {run.min_score:.3g}{with_clip}"
-            return "score", f"{below}; a lower --min-score would show it"
+            return "score", f"{below}; a lower min_score would show it"
         if was_judged and (rule.clip == "decides" or not run.in_video):
             return "clip", f"the rule gives it {score:.2f}, and with CLIP's opinion it is not said"
         if run.in_video:
@@ -160,7 +160,7 @@ class Trials:
             return "video", f"it holds in this frame, and must {needed} before it is said"
         return "rival", "another rule says the same with a better score"
 
-    def _better_partner(self, position: int, subject: int, partner: int) -> str:
+    def _better_partner(self, position: int, subject: int, partner: int, score: float) -> str:
         rule = self.rules.rules[position]
         if not rule.best_per:
             return ""
@@ -173,7 +173,10 @@ class Trials:
         if not len(winners) or (same_subject & same_object).any():
             return ""
         best = winners[kept.score[winners].argmax()]
-        return f"{self._relation(rule, kept.subject[best], kept.object[best]).numbered} scores {kept.score[best]:.2f}"
+        winner = f"{self._relation(rule, kept.subject[best], kept.object[best]).numbered} scores {kept.score[best]:.2f}"
+        if abs(kept.score[best] - score) < 1e-5:
+            return f"it is a tie: {winner} too, and ties go to the larger overlap, then the shorter distance"
+        return f"a better partner won: {winner}"
 
     def _ranked_higher(self, position: int, subject: int, partner: int, explanation: Explanation) -> str:
         rule, failed = self.rules.rules[position], {check.condition for check in explanation.failed}

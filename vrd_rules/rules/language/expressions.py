@@ -88,7 +88,13 @@ def compile_expression(text: str, scope: Scope, has_object: bool, is_condition: 
     else:
         need, measure = None, compiler.number(tree)
         display = (measure,)
-    found = (need, tuple(compiler.rivalries), frozenset(compiler.predicates), frozenset(compiler.terms))
+    found = (
+        need,
+        tuple(compiler.rivalries),
+        frozenset(compiler.predicates),
+        frozenset(compiler.terms),
+        (*compiler.labels,),
+    )
     return compiler.mistakes or Expression(" ".join(text.split()), measure, is_condition, display, *found)
 
 
@@ -117,6 +123,7 @@ class _Compiler:
         self.rivalries: list[Rivalry] = []
         self.predicates: set[str] = set()
         self.terms: set[str] = set()
+        self.labels: list[str] = []
 
     def text(self, node: ast.expr) -> str:
         return self.source[node.col_offset : node.end_col_offset].decode()
@@ -249,6 +256,7 @@ class _Compiler:
             case [owner, name] if role := self.role(owner):
                 return partial(op.involved, role, self.predicate(name), 0, None)
             case [owner, name, ast.Constant(str(label))] if role := self.role(owner):
+                self.labels.append(label)
                 return partial(op.involved, role, self.predicate(name), 0, self.scope.vocabulary.labels([label]))
         return self.misused(node, "has")
 

@@ -18,9 +18,9 @@ from vrd_rules.rules.language.draft import Draft, RuleDraft, RuleFile, find_rule
 from vrd_rules.rules.language.expressions import Scope, compile_expression
 from vrd_rules.rules.language.ordering import order_rules
 from vrd_rules.rules.language.schema import BEST_PER, CLIP_ROLES
-from vrd_rules.rules.language.syntax import Mistake
+from vrd_rules.rules.language.syntax import Mistake, fold_case
 from vrd_rules.rules.presets import preset_paths
-from vrd_rules.rules.problems import Problems
+from vrd_rules.rules.problems import Problems, Word
 from vrd_rules.rules.ruleset import DEFAULT_CONF, RuleSet
 from vrd_rules.text import StrPath, normalise
 
@@ -130,6 +130,7 @@ class _RuleCompiler:
         for key in ("symmetric", "otherwise", "best_per"):
             if key in values and not has_object:
                 problems.add(values[key].place, f"{key} needs an object, and the rule has none", 'add "object: ..."')
+        self.asked_labels: list[Word] = []
         base, duration = values.get("base"), values.get("duration")
         phrase = fields.text(values["phrase"], "phrase", problems) if "phrase" in values else None
         return Rule(
@@ -149,7 +150,7 @@ class _RuleCompiler:
             prompt=_prompt(values["prompt"], has_object, problems) if "prompt" in values else None,
             correlated=self.correlated(values.get("correlated"), problems),
             place=draft.place,
-            label_words=(*subject_words, *object_words),
+            label_words=(*subject_words, *object_words, *self.asked_labels),
         )
 
     def labels(self, node: Node | None, name: str, problems: Problems) -> tuple[Labels, list[Scalar]]:
@@ -201,6 +202,8 @@ class _RuleCompiler:
             self.expressions[key] = compile_expression(text, self.scope, has_object, is_condition)
         result = self.expressions[key]
         if isinstance(result, Expression):
+            starts = ((fold_case(line.value).rfind(label), label) for label in result.labels)
+            self.asked_labels += [Word(line.part(max(start, 0), len(label)), label) for start, label in starts]
             return result
         for mistake in result:
             place = line.part(line.value.index(text) + mistake.start, mistake.length)
