@@ -74,7 +74,9 @@ def run(plan: Plan, worker: Worker, options: argparse.Namespace, show: Printer, 
             if plan.movie:
                 from vrd_rules.render.movie import movie
 
-                add = stack.enter_context(movie(plan.movie, video.step, is_live=video.video.is_live))
+                add = stack.enter_context(
+                    movie(plan.movie, video.step, is_live=video.video.is_live, graph=worker.graph)
+                )
             for scene in progress_bar(video, "frames", total=video.video.expected):
                 frames += 1
                 if plan.movie:

@@ -91,6 +91,12 @@ class Scene:
 
         return plot(self, ax, legend)
 
+    def draw(self, frame: Pixels, *, bgr: bool = False) -> Pixels:
+        """Return a copy of an RGB array, or with `bgr` of one from OpenCV, with the scene drawn on it."""
+        from vrd_rules.render.overlay import drawn_on
+
+        return drawn_on(frame, self, bgr)
+
     def _repr_png_(self) -> bytes:
         from vrd_rules.render.export import figure_bytes
 

@@ -23,13 +23,13 @@ _TICK = Fraction(1, 90_000)
 
 
 class _MovieWriter:
-    def __init__(self, container: Any, step: float) -> None:
-        self.container, self.last_tick = container, -1
+    def __init__(self, container: Any, step: float, graph: bool) -> None:
+        self.container, self.graph, self.last_tick = container, graph, -1
         self.rate = max(Fraction(1 / step).limit_denominator(1001), Fraction(1, 1001))
         self.stream: Any = None
 
     def add(self, scene: Scene) -> None:
-        canvas = canvas_of(lay_out(scene))
+        canvas = canvas_of(lay_out(scene, self.graph))
         frame = av.VideoFrame.from_numpy_buffer(np.asarray(canvas), format="rgba")
         if not self.stream:
             self.stream = self.container.add_stream("libx264", self.rate, {"preset": "superfast", "crf": "24"})
@@ -41,7 +41,7 @@ class _MovieWriter:
 
 
 @contextmanager
-def movie(output: Output, step: float, *, is_live: bool) -> Iterator[Callable[[Scene], None]]:
+def movie(output: Output, step: float, *, is_live: bool, graph: bool = False) -> Iterator[Callable[[Scene], None]]:
     """Give a function that adds a frame, about `step` seconds after the last. An interrupted movie is ended well."""
     stopped: BaseException | None = None
     try:
@@ -50,7 +50,7 @@ def movie(output: Output, step: float, *, is_live: bool) -> Iterator[Callable[[S
             output.open() as file,
             av.open(f"file:{file.name}", "w", "mp4", {"movflags": "faststart"}) as container,
         ):
-            encoder, drawing = _MovieWriter(container, step), list[Future[None]]()
+            encoder, drawing = _MovieWriter(container, step, graph), list[Future[None]]()
             with thread_pool(1) as pool:
 
                 def add(scene: Scene) -> None:

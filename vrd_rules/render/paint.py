@@ -5,6 +5,7 @@ It also shares no state between threads, and never reads `$` as mathematics.
 """
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +19,21 @@ from PIL import Image
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.render.fonts import DPI, font_for, text_width
-from vrd_rules.render.shapes import INK, WHITE, Arrow, Box, Drawing, Line, Picture, Point, Rect, Stroke, Tag, Text
+from vrd_rules.render.shapes import (
+    INK,
+    WHITE,
+    Arrow,
+    Box,
+    Drawing,
+    Line,
+    Picture,
+    Point,
+    Rect,
+    Shape,
+    Stroke,
+    Tag,
+    Text,
+)
 
 _EDGE = 3
 _HALF_CIRCLE = [(math.sin(step * math.pi / 10), -math.cos(step * math.pi / 10)) for step in range(11)]
@@ -27,8 +42,20 @@ _BASELINE_BELOW_MIDDLE = 0.35  # of the font size
 
 def paint(drawing: Drawing, renderer: RendererBase) -> None:
     """Paint on a canvas of the drawing's size."""
-    painter = _Painter(renderer, drawing.height)
-    for shape in (Box(Rect(0, 0, drawing.width, drawing.height), WHITE), *drawing.shapes):
+    _paint_all(
+        [Box(Rect(0, 0, drawing.width, drawing.height), WHITE), *drawing.shapes], _Painter(renderer, drawing.height)
+    )
+
+
+def clear_sheet(shapes: Iterable[Shape], width: int, height: int, scale: float) -> Pixels:
+    """Return RGBA pixels that are transparent but for the shapes, which are enlarged by `scale` and hold no picture."""
+    renderer = RendererAgg(width, height, DPI * scale)
+    _paint_all(shapes, _Painter(renderer, height, scale))
+    return np.asarray(renderer.buffer_rgba())
+
+
+def _paint_all(shapes: Iterable[Shape], painter: "_Painter") -> None:
+    for shape in shapes:
         match shape:
             case Box(rect, fill, edge, line_width, dashes):
                 painter.path(_closed(_corners(rect)), fill, Stroke(edge or INK, line_width, dashes), snap=True)
@@ -80,9 +107,9 @@ def _stamp(text: str, size: float, bold: bool, colour: str) -> Pixels:
 
 
 class _Painter:
-    def __init__(self, renderer: RendererBase, height: int) -> None:
-        self.renderer, self.height = renderer, height
-        self.upright = Affine2D().scale(1, -1).translate(0, height).frozen()
+    def __init__(self, renderer: RendererBase, height: int, scale: float = 1) -> None:
+        self.renderer, self.height, self.scale = renderer, height, scale
+        self.upright = Affine2D().scale(scale, -scale).translate(0, height).frozen()
 
     def pen(self, colour: str, line_width: float = 0) -> Any:
         pen = self.renderer.new_gc()
@@ -105,11 +132,13 @@ class _Painter:
         self.text(shape, shape.rect.centre[0] - text_width(shape.text, shape.size, shape.bold) / 2)
 
     def text(self, shape: Text, left: float) -> None:
-        baseline = round(shape.rect.centre[1] + _BASELINE_BELOW_MIDDLE * shape.size)
+        baseline = round((shape.rect.centre[1] + _BASELINE_BELOW_MIDDLE * shape.size) * self.scale)
         pen = self.pen(shape.colour)
         if isinstance(self.renderer, RendererAgg):
-            stamp = _stamp(shape.text, shape.size, shape.bold, shape.colour)
-            self.renderer.draw_image(pen, round(left) - _EDGE, self.height - baseline - len(stamp) // 3, stamp)
+            stamp = _stamp(shape.text, shape.size * self.scale, shape.bold, shape.colour)
+            self.renderer.draw_image(
+                pen, round(left * self.scale) - _EDGE, self.height - baseline - len(stamp) // 3, stamp
+            )
         else:
             y = baseline if self.renderer.flipy() else self.height - baseline
             self.renderer.draw_text(pen, left, y, shape.text, font_for(shape.text, shape.size, shape.bold), 0)

@@ -95,7 +95,8 @@ def _outlines(
 def _frame(item: Object, placed: Placed, look: Look | None, plain: str) -> Iterator[Shape]:
     strokes = look.strokes if look else (Stroke("#00000038", 2.8), Stroke(plain, 1.2))
     if placed.corners:
-        outline, tint = [*placed.corners, placed.corners[0]], (look.colour if look else plain)[:7]
+        outline = [*placed.corners, *placed.corners[: len(placed.corners) > 2]]  # a line is not closed
+        tint = (look.colour if look else plain)[:7]
         yield Line(outline, tint, 0, fill=f"{tint}30")
         yield from (Line(outline, colour, width + 1, dashes=dashes) for colour, width, dashes in strokes)
         return
