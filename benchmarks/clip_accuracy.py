@@ -5,22 +5,20 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import replace
-from functools import cache
 from itertools import product
 
 import numpy as np
+from labelled import photo_records, pixels_of, remembered
 from measure import CLI, DATA, YOLO, header, row
 
-import score_everyday as scorer  # isort: skip
+import score_everyday  # isort: skip
+import score_photos  # isort: skip
 import vrd_rules
 from vrd_rules import Clip, FreeA
-from vrd_rules.io.images import read_image
-from vrd_rules.models.clip.views import PairViews
 
-FOLDER = DATA / "photos/vcoco"
-TRUTH = scorer.read(FOLDER / "truth.jsonl")
-PIXELS = {name: read_image(FOLDER / name) for name in TRUTH}
+TRUTH = {record["image"]: record for record in photo_records()}
 NAMES, random = np.array(list(TRUTH)), np.random.default_rng(0)
+ALL_ROWS = {**score_photos.EVERYDAY, **score_photos.ACTIONS}
 
 
 def record(scene):
@@ -28,77 +26,72 @@ def record(scene):
     return {**found, "relations": [{**r, "predicate": r.get("phrase", r["predicate"])} for r in found["relations"]]}
 
 
-def f1_and_ap(found, names=NAMES):
+def f1_and_ap(found, names=NAMES, rows=ALL_ROWS):
     truth, found = ({n: records[name] for n, name in enumerate(names)} for records in (TRUTH, found))
-    return np.array(scorer.means(scorer.score(truth, found, photos=True), weighted=True))
+    return np.array(score_everyday.means(score_photos.score(truth, found, rows), weighted=True))
 
 
-def run(pipeline):
-    return {name: record(pipeline(pixels)) for name, pixels in PIXELS.items()}
+def everyday(found):
+    return "{:.3f} / {:.3f}".format(*f1_and_ap(found, rows=score_photos.EVERYDAY))
 
 
-def figures(found):
-    return [f"{value:.3f}" for value in f1_and_ap(found)]
+def runner(pipeline):
+    """Return a function that relates every photo again. Each is detected once, and each pair is encoded once."""
+    scenes = {name: pipeline.detect(pixels_of(name)) for name in TRUTH}
+    if scorer := pipeline.scorer:
+        views = {id(scene.pixels): scorer.views(scene.pixels) for scene in scenes.values()}
+        scorer.views = lambda pixels: views[id(pixels)]
+    return lambda: {name: record(pipeline.relate(scene)) for name, scene in scenes.items()}
+
+
+def without_clip(rules="default", **options):
+    return runner(vrd_rules.Pipeline(rules, remembered(YOLO), **options))()
 
 
 def reranking():
-    plain, pipeline = run(vrd_rules.Pipeline(model=YOLO)), vrd_rules.Pipeline(model=YOLO, clip=True)
-    clip = pipeline.relater.scorer
-    views = {id(pixels): clip.views(pixels) for pixels in PIXELS.values()}
-    objects = {id(pixels): pipeline.detector.detect(pixels, pipeline.faint_conf) for pixels in PIXELS.values()}
-    clip.views = lambda pixels: views[id(pixels)]
-    pipeline.detector = replace(pipeline.detector, detect=lambda pixels, _: objects[id(pixels)])
-    shipped, grid = run(pipeline), []
-    for weight, usual_lead in product((0.1, 0.2, 0.35, 0.5, 0.7), range(4, 10)):
-        clip.settings = Clip(weight=weight, usual_lead=usual_lead)
-        grid.append(run(pipeline))
+    plain, pipeline = without_clip(), vrd_rules.Pipeline(model=remembered(YOLO), clip=True)
+    run = runner(pipeline)
+    shipped, grid = run(), []
+    for weight, usual_lead in product((0.1, 0.2, 0.35, 0.5), range(5, 10)):
+        pipeline.scorer.settings = Clip(weight=weight, usual_lead=usual_lead)
+        grid.append(run())
 
     def cross_validated():
         found = {}
         for fold in np.array_split(random.permutation(NAMES), 5):
             others = np.setdiff1d(NAMES, fold)
-            best = grid[np.argmax([f1_and_ap(version, others)[1] for version in grid])]
+            best = max(grid, key=lambda version: f1_and_ap(version, others).sum())
             found |= {name: best[name] for name in fold}
         return found
 
     def gain(versions):
-        samples = [(versions[n % len(versions)], random.choice(NAMES, len(NAMES))) for n in range(2000)]
+        samples = [(versions[n % len(versions)], random.choice(NAMES, len(NAMES))) for n in range(400)]
         low, high = np.quantile([(f1_and_ap(v, s) - f1_and_ap(plain, s))[1] for v, s in samples], [0.025, 0.975])
         mean = np.mean([f1_and_ap(version) for version in versions], axis=0)
         return *(f"{x:.3f}" for x in mean), f"{mean[1] - f1_and_ap(plain)[1]:+.3f} ({low:+.3f} to {high:+.3f})"
 
-    header("default rules", "F1", "AP", "gain in AP (95% interval)")
-    row("alone", *figures(plain), "")
-    row("alone, `--min-score 0.1`", *gain([run(vrd_rules.Pipeline(model=YOLO, min_score=0.1))]))
-    row("`--clip`, cross-validated", *gain([cross_validated() for _ in range(20)]))
+    header("default rules, all sixteen rows", "F1", "AP", "gain in AP (95% interval)")
+    row("alone", *(f"{x:.3f}" for x in f1_and_ap(plain)), "")
+    row("`--clip`, cross-validated", *gain([cross_validated() for _ in range(5)]))
     row("`--clip`, shipped numbers", *gain([shipped]))
-    header("`--clip` with YOLO11n-seg", "F1", "AP")
-    for share in (0, 0.5, 1):
-        model = YOLO.with_stem("yolo11n-seg")
-        row(f"`--cut-out {share}`", *figures(run(vrd_rules.Pipeline(model=model, clip=Clip(cut_out=share)))))
+    row("alone, `--min-score 0.2`", *gain([without_clip(min_score=0.2)]))
 
 
 def ablation():
     labeller = vrd_rules.Labeller(model=YOLO.with_stem("yolo11n-seg"))
+    run = runner(labeller)
 
-    @cache
-    def prepared(name):
-        pixels = PIXELS[name]
-        objects = labeller.detector.detect(pixels, labeller.pipeline.conf)
-        return labeller.rules.run(objects, pixels.shape[1::-1], 0, for_clip=True), PairViews(labeller.encoder, pixels)
-
-    def cells(method, cut_out, min_score):
-        labeller.method, labeller.clip, labeller.pipeline.relater.min_score = method, Clip(cut_out=cut_out), min_score
-        scenes = {name: labeller.label(*prepared(name)) for name in TRUTH}
-        return *figures({n: record(s) for n, s in scenes.items()}), sum(len(s.relations) for s in scenes.values())
+    def cell(method, cut_out, min_score):
+        labeller.scorer.method, labeller.scorer.settings, labeller.min_score = method, Clip(cut_out=cut_out), min_score
+        return everyday(run())
 
     def show(name, method, cut_out=0):
-        row(name, *cells(method, cut_out, 0), *cells(method, cut_out, None))
+        row(name, cell(method, cut_out, 0), cell(method, cut_out, None))
 
-    header("setting", "every pair: F1", "AP", "labels", "pairs that a rule accepts: F1", "AP", "labels")
+    header("setting", "every pair", "pairs that a rule accepts")
     method = FreeA(verb_template=False, scale=1, threshold="none", omega2=0)
-    show("1. T1, top-1", method)
-    show("2. + T2", method := replace(method, verb_template=True))
+    show("1. first template, top-1", method)
+    show("2. + second template", method := replace(method, verb_template=True))
     show("3. + adaptive selection", method := replace(method, omega2=0.1))
     show("4. + dynamic threshold, as printed", method := replace(method, threshold="all"))
     show("4a. over the allowed actions", replace(method, threshold="allowed"))
@@ -106,8 +99,8 @@ def ablation():
     show("5. 4 + background deleted", method, 1)
     show("5a. half kept, half deleted", method, 0.5)
     show("6. 5 + correlation: the paper's method", replace(method, scale=1.05), 1)
-    show("**defaults**, with masks: T1, adaptive, half deleted, correlation", FreeA(), 0.5)
-    show("**defaults**, background kept", FreeA())
+    show("**defaults**: first template, adaptive, half deleted, correlation", FreeA(), 0.5)
+    show("the same with the background kept, as without masks", FreeA())
 
 
 def closing_the_loop():
@@ -117,9 +110,9 @@ def closing_the_loop():
         vrd_rules.fit(labels, rules)
         with open(labels) as file:
             count = sum(len(json.loads(line)["relations"]) for line in file)
-        header("rules", "F1", "AP")
-        row(f"fitted on {count} model-labelled relations", *figures(run(vrd_rules.Pipeline(rules, YOLO))))
-        row("`hico`, fitted on HICO-DET's labels", *figures(run(vrd_rules.Pipeline("hico", YOLO))))
+        header("rules", "F1 / AP")
+        row(f"fitted on {count} model-labelled relations", everyday(without_clip(rules)))
+        row("`hico`, fitted on HICO-DET's labels", everyday(without_clip("hico")))
 
 
 for part in (reranking, ablation, closing_the_loop):
