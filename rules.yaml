@@ -45,6 +45,7 @@ groups:
   utensils: [fork, knife, spoon, scissors, toothbrush]
   vessels: [bottle, can, cup, wine glass]
   handhelds: [snacks, utensils, vessels, book, cell phone, camera, remote, hair drier, teddy bear]
+  toys: [frisbee, sports ball]
   bats: [baseball bat, tennis racket]
   bags: [backpack, handbag, suitcase, bag, luggage]
   # In these names, ? stands for any one character, such as a space or a hyphen, and * for an ending.
@@ -118,7 +119,8 @@ rules:
     otherwise: true
     when:
       - gap < near_px and iou < 0.6  # more overlap is one thing detected twice
-      - abs(subject.bottom - object.bottom) < 0.3 * max(subject.height, object.height)  # equally far from the camera
+      # Equally far from the camera. The boxes cannot tell that of a thing in the air.
+      - abs(subject.bottom - object.bottom) < 0.4 * max(subject.height, object.height) or object.label == "toys"
       - subject.label != object.label or subject.label in ["people", "animals", "object"]  # not chair near chair
       - not holds(any, "holding", subject) and not holds(any, "carrying", subject)
       - not holds(any, "holding", object) and not holds(any, "carrying", object)
@@ -729,7 +731,7 @@ rules:
       overlap_x > 0.95 * subject.width: +0.7
       inside(subject, object): +0.5
       object.label == "tables": +0.5
-      min(subject.score, object.score) < 0.45: -2.0  # tables are full of things that a detector mistakes
+      subject.score < 0.45 or object.score < 0.25: -2.0  # tables are full of things that a detector mistakes
 
   # The same for the ground, with detectors that know it.
   - predicate: "on"
