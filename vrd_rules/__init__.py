@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from vrd_rules.data.objects import Object as Object
     from vrd_rules.data.objects import Objects as Objects
+    from vrd_rules.data.relations import Event as Event
     from vrd_rules.data.relations import Relation as Relation
     from vrd_rules.data.scene import Scene as Scene
     from vrd_rules.errors import InputError as InputError
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from vrd_rules.rules.language.loader import load_rules as load_rules
     from vrd_rules.rules.language.loader import parse_rules as parse_rules
     from vrd_rules.rules.ruleset import RuleSet as RuleSet
+    from vrd_rules.streams.stream import Stream as Stream
 
 __version__ = "0.1.0"
 
@@ -37,8 +39,9 @@ _NAMES_BY_MODULE = {
     "pipeline": ["Pipeline", "detect", "why_not"],
     "rules.language.loader": ["load_rules", "parse_rules"],
     "rules.ruleset": ["RuleSet"],
-    "data.relations": ["Relation"],
+    "data.relations": ["Event", "Relation"],
     "data.scene": ["Scene"],
+    "streams.stream": ["Stream"],
     "models.clip.scorer": ["Clip"],
     "labelling.labeller": ["Labeller"],
     "labelling.freea": ["FreeA"],

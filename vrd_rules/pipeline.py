@@ -9,6 +9,7 @@ import numpy as np
 
 from vrd_rules.data.arrays import Bools
 from vrd_rules.data.objects import Objects
+from vrd_rules.data.relations import KEPT_EVENTS
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError, VrdError, check_fraction, log
 from vrd_rules.io.images import ImageSource, read_image, source_name
@@ -24,6 +25,7 @@ from vrd_rules.rules.ruleset import RuleSet
 from vrd_rules.text import StrPath
 
 if TYPE_CHECKING:
+    from vrd_rules.batch.frame_stream import FrameStream
     from vrd_rules.batch.video_run import VideoRun
     from vrd_rules.models.clip.scorer import Clip, Scorer
 
@@ -193,6 +195,12 @@ class Pipeline:
         from vrd_rules.batch.mapping import scenes_of
 
         return scenes_of(self, sources, output, find, resume, workers, on_error)
+
+    def stream(self, *, hold: float | None = None, keep: int | None = KEPT_EVENTS) -> "FrameStream":
+        """Return a stream for your own frames. Its `events` has the latest `keep` that ended; None keeps all."""
+        from vrd_rules.batch.frame_stream import FrameStream
+
+        return FrameStream(self, hold, keep)
 
     def video(self, source: StrPath | int, *, every: int = 1, hold: float | None = None) -> "VideoRun":
         """Return an iterator of a scene a frame, for a file, a webcam's index or a stream's URL. It has `events`."""

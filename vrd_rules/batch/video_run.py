@@ -1,26 +1,28 @@
 """A video through a pipeline."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import Self
 
+from vrd_rules.batch.frame_stream import FrameStream
 from vrd_rules.data.relations import Event
 from vrd_rules.data.scene import Scene
-from vrd_rules.errors import OutputError, UsageError, log
-from vrd_rules.extras import require_extra
+from vrd_rules.data.totals import Total
+from vrd_rules.errors import OutputError, log
 from vrd_rules.io.files import same_file
 from vrd_rules.io.outputs import Outputs
 from vrd_rules.io.video import Frame, Video
 from vrd_rules.parallel import in_threads, worker_count
 from vrd_rules.pipeline import Pipeline
-from vrd_rules.streams.smoothing import Smoother
-from vrd_rules.streams.tracking import Tracker
+from vrd_rules.streams.tracking import check_tracker
 from vrd_rules.text import StrPath
 
-USUAL_HOLD_S = 1.0
+KEPT_LIVE_EVENTS = 100_000  # a file ends, so all of its events are kept
 
 
 def _import_early() -> None:
@@ -34,25 +36,44 @@ class VideoRun:
     def __init__(
         self, pipeline: Pipeline, source: StrPath | int, *, every: int, hold: float | None, workers: int | None = None
     ) -> None:
-        hold = USUAL_HOLD_S if hold is None else hold
-        if not 0 <= hold <= 3600:
-            raise UsageError(f"hold must be from 0 to 3600 seconds, got {hold}")
-        self._pipeline, self._workers = pipeline, worker_count(workers)
+        self._workers = worker_count(workers)
         self.video, self.detector = Video(source, every), pipeline.detector.name
-        self.step, self.time = every / self.video.rate, 0.0
-        self._tracker, self._smoother = Tracker(pipeline.conf, hold, self.step), Smoother(pipeline.rules, hold)
+        check_tracker()
+        self.stream = pipeline.stream(hold=hold, keep=KEPT_LIVE_EVENTS if self.video.is_live else None)
+        self.step = every / self.video.rate
         self._scenes = self._run()
 
-    def __iter__(self) -> Iterator[Scene]:
-        return self._scenes
+    def __iter__(self) -> Self:
+        return self
 
     def __next__(self) -> Scene:
         return next(self._scenes)
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> tuple[Event, ...]:
+        """Stop reading and free the threads. Return the events that still went on, which end here."""
+        self._scenes.close()
+        return self.stream.close()
+
+    @property
+    def time(self) -> float:
+        """Of the last frame so far."""
+        return self.stream.time or 0.0
+
     @property
     def events(self) -> list[Event]:
         """The events of the frames so far."""
-        return [event for event in self._smoother.events if self._pipeline.shortlist.allows(event.relation.predicate)]
+        return self.stream.events
+
+    @property
+    def totals(self) -> dict[str, Total]:
+        """The events so far at each line and zone, counted."""
+        return self.stream.totals
 
     def save(self, path: StrPath) -> Path:
         """Run the remaining frames, and write them as a two-panel MP4."""
@@ -72,29 +93,30 @@ class VideoRun:
         save_timeline(self.events, self.video.name, self.time + self.step, self.step, Path(path))
         return Path(path)
 
-    def _detect(self, frame: Frame) -> Scene:
-        found = self._pipeline.tidy(self._pipeline.detect(frame.pixels))
-        return replace(found, image=self.video.name, frame=frame.number, time=frame.time)
+    def _run(self) -> Generator[Scene, None, None]:
+        # The loop does not refer to this object, so dropping this object ends the loop and its threads at once.
+        return _scenes(self.stream, self.video, self._workers)
 
-    def _run(self) -> Iterator[Scene]:
-        pipeline, video = self._pipeline, self.video
-        importing = threading.Thread(target=_import_early)  # slow; the first frames need not wait
-        if video.is_live:  # frames in hand would be old by the time they are done
-            _import_early()
-            frames: Iterator[Scene] = map(self._detect, video)
-        else:
-            importing.start()
-            frames = in_threads(self._detect, video, self._workers)
+
+def _detect(stream: FrameStream, name: str, frame: Frame) -> Scene:
+    return replace(stream.detect(frame.pixels), image=name, frame=frame.number, time=frame.time)
+
+
+def _found(stream: FrameStream, video: Video, workers: int) -> Generator[Scene, None, None]:
+    """Hand the frames to the detector."""
+    detect = partial(_detect, stream, video.name)
+    # Of a live source, frames in hand would be old by the time they are done.
+    yield from map(detect, video) if video.is_live else in_threads(detect, video, workers)
+
+
+def _scenes(stream: FrameStream, video: Video, workers: int) -> Generator[Scene, None, None]:
+    importing = threading.Thread(target=_import_early)  # slow; a file's first frames need not wait
+    importing.start()
+    if video.is_live:
+        importing.join()
+    with closing(_found(stream, video, workers)) as frames:
         for found in frames:
-            if importing.is_alive():
-                importing.join()
-            require_extra("trackers", "video", "tracking")
-            self.time = found.time or 0.0
-            tracked = self._tracker(found.objects, self.time)
-            scene = pipeline.relate(replace(found, objects=tracked), tracked=True)
-            if same := self._smoother.found_again(scene):
-                scene = pipeline.relate(replace(found, objects=self._tracker.merged(tracked, same)), tracked=True)
-            scene = self._smoother(scene, found.frame or 0, self.time)
-            yield replace(scene, relations=pipeline.shortlist(scene.relations))
-        if video.damage:
-            log.warning("%s: damaged (%s); what could be read is kept", video.name, video.damage)
+            importing.join()
+            yield stream.advance(found)
+    if video.damage:
+        log.warning("%s: damaged (%s); what could be read is kept", video.name, video.damage)

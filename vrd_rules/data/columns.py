@@ -184,5 +184,6 @@ COLUMNS = {
         ArrayColumn("velocity", "velocity", _velocity, np.nan, (2,), _OF_MOTION, in_pixels=2),
         Column("missed", "missed", lambda flags: map(bool, flags), False),
         Column("polygons", "polygon", lambda cells: [None if cell is None else _polygon(cell) for cell in cells]),
+        Column("seen_as", "seen_as", lambda cells: [None if cell is None else str(cell) for cell in cells]),
     )
 }

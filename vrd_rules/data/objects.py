@@ -28,7 +28,8 @@ class Object:
     track: ObjectId | None = field(default=None, repr=False)
     velocity: tuple[float, float] | None = field(default=None, repr=False)  # of its centre, in pixels a second
     missed: bool = field(default=False, repr=False)  # not detected in this frame; the box is its last one
-    polygon: Polygon | None = field(default=None, repr=False)  # of a zone
+    polygon: Polygon | None = field(default=None, repr=False)  # of a zone, or a line's two ends
+    seen_as: str | None = field(default=None, repr=False)  # the label in this frame, where its track's vote differs
 
     def __str__(self) -> str:
         return self.label if self.label == self.id else f"{self.label} {self.id}"
@@ -59,6 +60,7 @@ class Objects:
     velocity: Floats | None = None
     missed: tuple[bool, ...] | None = None
     polygons: tuple[Polygon | None, ...] | None = None
+    seen_as: tuple[str | None, ...] | None = None
 
     def __init__(
         self,
@@ -159,6 +161,12 @@ class Objects:
     def with_columns(self, **changed: Any) -> "Objects":
         checked = {name: COLUMNS[name].checked(values, len(self)) for name, values in changed.items()}
         return _table({**self.columns, **checked}, self.notes)
+
+    def with_tracks(self, tracks: Iterable[ObjectId | None]) -> "Objects":
+        """Return these objects with a track each, which is also its id."""
+        tracks = tuple(tracks)
+        ids = self.ids if tracks == self.ids else COLUMNS["ids"].checked(tracks, len(self))
+        return _table({**self.columns, "ids": ids, "tracks": ids}, self.notes)
 
     def without(self, *names: str) -> "Objects":
         return _table({name: values for name, values in self.columns.items() if name not in names}, self.notes)

@@ -13,6 +13,7 @@ from vrd_rules.data.objects import Object, Objects
 from vrd_rules.text import printable
 
 Explainer = Callable[[], Explanation | None]
+KEPT_EVENTS = 10_000  # by a stream, of those that have ended
 
 
 @dataclass(frozen=True)
@@ -79,15 +80,19 @@ class Event:
     end: float
     start_frame: int
     end_frame: int
+    direction: str | None = None  # in which a line was crossed: left, right, up or down
 
     def __str__(self) -> str:
-        return f"{self.start:7.2f} to {self.end:7.2f} s  {self.relation.score:.2f}  {self.relation.numbered}"
+        sentence = self.relation.numbered + (f" ({self.direction})" if self.direction else "")
+        return f"{self.start:7.2f} to {self.end:7.2f} s  {self.relation.score:.2f}  {sentence}"
 
     def to_dict(self) -> dict[str, Any]:
         subject, partner = self.relation.subject, self.relation.object
         times = {name: getattr(self, name) for name in ("start", "end", "start_frame", "end_frame")}
         labels = {"subject_label": subject.label, "object_label": partner and partner.label}
-        return {**self.relation.to_dict(), **times, **labels}
+        return {**self.relation.to_dict(), **times, **labels} | (
+            {"direction": self.direction} if self.direction else {}
+        )
 
 
 @dataclass(frozen=True, slots=True)

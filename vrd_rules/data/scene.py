@@ -12,7 +12,7 @@ from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.columns import MAX_COORDINATE
 from vrd_rules.data.explanation import ClipOpinion
 from vrd_rules.data.objects import Notes, Object, Objects
-from vrd_rules.data.relations import Relations, Row
+from vrd_rules.data.relations import Event, Relations, Row
 from vrd_rules.errors import InputError
 from vrd_rules.text import StrPath, count, printable
 
@@ -38,6 +38,8 @@ class Scene:
     pixels: Pixels | None = field(default=None, repr=False, compare=False)
     frame: int | None = None
     time: float | None = None
+    started: tuple[Event, ...] = field(default=(), repr=False, compare=False)  # in this step of a stream
+    ended: tuple[Event, ...] = field(default=(), repr=False, compare=False)
 
     @classmethod
     def of(cls, objects: Objects, size: Any, rows: Iterable[Row] = (), **about: Any) -> Self:

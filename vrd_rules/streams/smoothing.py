@@ -54,10 +54,8 @@ class Smoother:
         self._company: dict[ObjectId, Container[ObjectId]] = {}  # what else was there when each was last seen
 
     @property
-    def events(self) -> list[Event]:
-        """All so far, in the order of their starts."""
-        ongoing = [ongoing.event() for ongoing in self._ongoing.values() if self._is_event(ongoing)]
-        return sorted([*self._ended, *ongoing], key=lambda event: (event.start, -event.relation.score))
+    def ongoing(self) -> list[Event]:
+        return [ongoing.event() for ongoing in self._ongoing.values() if self._is_event(ongoing)]
 
     def _is_event(self, ongoing: _Ongoing) -> bool:
         return ongoing.is_said and ongoing.sightings >= min(2, self._frames)
@@ -83,7 +81,10 @@ class Smoother:
 
     def __call__(self, scene: Scene, frame: int, time: float) -> Scene:
         self._frames += 1
+        self._ended, before = [], {key for key, one in self._ongoing.items() if one.is_said and one.sightings > 1}
         self._note(scene, (time, frame))
+        new = (one for key, one in self._ongoing.items() if one.is_said and one.sightings > 1 and key not in before)
+        scene = replace(scene, started=tuple(one.event() for one in new), ended=tuple(self._ended))
         said = sorted(self._standing(self._said()), key=lambda ongoing: -ongoing.relation.score)
         seen = {item.id: item for item in scene.objects}
         needed = {item.id for ongoing in self._ongoing.values() for item in ongoing.ends}

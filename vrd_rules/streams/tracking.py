@@ -16,12 +16,17 @@ from vrd_rules.rules.engine.geometry import Geometry
 MOTION_WINDOW_S = 0.5  # boxes jitter, so a velocity is a slope over this long
 
 
+def check_tracker() -> None:
+    """Say how to install the tracker if it is missing, before any work is done."""
+    check_extra("trackers", "video", "tracking")
+    require_extra("cv2", "video", "tracking")  # trackers is slow to import, and this is its part that can fail
+
+
 class Tracker:
     """ByteTrack, one for each label. Detections below `conf` can continue a track and never start one."""
 
     def __init__(self, conf: float, patience: float, step: float) -> None:
-        check_extra("trackers", "video", "tracking")
-        require_extra("cv2", "video", "tracking")  # trackers is slow to import, and this is its part that can fail
+        require_extra("trackers", "video", "tracking")
         self._conf, self._patience, self._step = conf, max(patience, 1.0, 2.5 * step), step
         self._trackers: dict[str, Any] = {}
         self._ids = count(1)
