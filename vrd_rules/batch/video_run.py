@@ -2,14 +2,16 @@
 
 import threading
 from collections.abc import Generator
+from concurrent.futures import Future
 from contextlib import closing, suppress
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
+from itertools import chain, islice
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from vrd_rules.batch.frame_stream import FrameStream
+from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.relations import Event
 from vrd_rules.data.scene import Scene
 from vrd_rules.data.totals import Total
@@ -17,12 +19,13 @@ from vrd_rules.errors import OutputError, log
 from vrd_rules.io.files import same_file
 from vrd_rules.io.outputs import Outputs
 from vrd_rules.io.video import Frame, Video
-from vrd_rules.parallel import in_threads, worker_count
+from vrd_rules.parallel import in_order, thread_pool, worker_count
 from vrd_rules.pipeline import Pipeline
 from vrd_rules.streams.tracking import check_tracker
 from vrd_rules.text import StrPath
 
 KEPT_LIVE_EVENTS = 100_000  # a file ends, so all of its events are kept
+_BYTES_IN_HAND = 64 << 20
 
 
 def _import_early() -> None:
@@ -98,15 +101,37 @@ class VideoRun:
         return _scenes(self.stream, self.video, self._workers)
 
 
-def _detect(stream: FrameStream, name: str, frame: Frame) -> Scene:
-    return replace(stream.detect(frame.pixels), image=name, frame=frame.number, time=frame.time)
+class _Look(NamedTuple):
+    """A frame, with the detector's work on it if there is any."""
+
+    frame: Frame
+    work: Future[Scene] | None
+
+    def done(self) -> bool:
+        return not self.work or self.work.done()
+
+    def result(self) -> tuple[Frame, Scene | None]:
+        return self.frame, self.work.result() if self.work else None
 
 
 def _found(stream: FrameStream, video: Video, workers: int) -> Generator[Scene, None, None]:
-    """Hand the frames to the detector."""
-    detect = partial(_detect, stream, video.name)
-    # Of a live source, frames in hand would be old by the time they are done.
-    yield from map(detect, video) if video.is_live else in_threads(detect, video, workers)
+    """Hand the frames that show something new to the detector."""
+    first = list(islice(frames := iter(video), 1))
+    # Most still frames need no work, so many must be in hand to keep the cores busy.
+    ahead = min(max(_BYTES_IN_HAND // first[0].pixels.nbytes, 3 * workers), 16 * workers)
+    with thread_pool(1 if video.is_live else workers) as pool:
+
+        def submit(frame: Frame) -> _Look:
+            is_wanted = stream.wants_look(frame.pixels, frame.time)
+            return _Look(frame, pool.submit(stream.detect, frame.pixels) if is_wanted else None)
+
+        def look(pixels: Pixels) -> Scene:
+            return pool.submit(stream.detect, pixels).result()
+
+        # Of a live source, frames in hand would be old by the time they are done.
+        for frame, seen in in_order(submit, chain(first, frames), 1 if video.is_live else ahead):
+            found = stream.lookout.found(frame.pixels, seen, look)
+            yield replace(found, image=video.name, frame=frame.number, time=frame.time)
 
 
 def _scenes(stream: FrameStream, video: Video, workers: int) -> Generator[Scene, None, None]:
