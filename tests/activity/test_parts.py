@@ -84,6 +84,8 @@ def test_a_table_as_a_spreadsheet_saves_it(table, text, encoding):
     [
         (CLEAN.partition("\n")[2], "the headings clip, label and group"),
         (CLEAN.replace("push,2", "push,"), ":3: no group"),
+        (CLEAN.replace("push,2", "push,#N/A"), ":3: '#N/A' is no group"),
+        (CLEAN.replace("push,2", "NaN,2"), ":3: 'NaN' is no label"),
         (CLEAN.replace("c.avi", "d.avi"), ":4: no such clip"),
         (CLEAN.replace("c.avi", "sub/../a.avi"), "already on line 2"),
         (CLEAN.replace("push", "Hug"), "two labels or more"),

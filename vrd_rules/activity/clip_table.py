@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from vrd_rules.text import normalise, read_text
 
 MAX_BYTES, MAX_CLIPS, MAX_LABELS = 4 << 20, 2000, 100
 _HEADINGS = {"clip": ("clip", "video", "file", "path"), "label": ("label", "activity", "class"), "group": ("group",)}
+_NO_VALUE = re.compile(r"#?n/a|nan|#\w+(/0)?[!?]", re.IGNORECASE)  # as spreadsheets and pandas write a missing one
 
 
 class Example(NamedTuple):
@@ -27,6 +29,8 @@ def read_examples(path: Path, *, need_groups: bool) -> list[Example]:
         for column in ("clip", "label", *["group"] * need_groups):
             if not cells.get(column):
                 raise InputError(f"{path}:{line}: no {column}; every row needs one")
+            if column != "clip" and (_NO_VALUE.fullmatch(cells[column]) or "\0" in cells[column]):
+                raise InputError(f"{path}:{line}: {cells[column]!r} is no {column}; every row needs one")
         clip = path.parent / cells["clip"].replace("\\", "/")
         if not os.path.isfile(clip):
             raise InputError(f"{path}:{line}: no such clip: {clip}")

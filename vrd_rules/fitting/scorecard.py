@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit
 
 from vrd_rules.data.arrays import Floats, Ints
+from vrd_rules.rules.engine.scoring import certainty
 
 RIDGE = 0.3
 MOST_LABELS = 40  # in one evidence line
@@ -47,7 +47,7 @@ class _Model:
 
     def slopes(self) -> tuple[Floats, Floats, Floats]:
         """Return each pair's error and curvature, and the Hessian."""
-        chance = expit(self.points @ self.design)
+        chance = certainty((self.points @ self.design).clip(-60))
         curvature = self.weights * chance * (1 - chance)
         ridge = np.diag([1e-3] + [RIDGE] * (len(self.points) - 1))
         return self.weights * (self.targets - chance), curvature, (self.design * curvature) @ self.design.T + ridge

@@ -10,6 +10,7 @@ from vrd_rules.evaluation.comparison import Comparison
 from vrd_rules.evaluation.datasets import Dataset, read_dataset
 from vrd_rules.evaluation.matching import NO_MATCH, Curve
 from vrd_rules.evaluation.report import score
+from vrd_rules.extras import check_extra
 from vrd_rules.fitting.learning import LearnedRule, learn_rules
 from vrd_rules.fitting.rule_writer import write_rules
 from vrd_rules.fitting.tuning import tune
@@ -54,6 +55,7 @@ def fit(
 
     Every fifth scene is held out to measure the result. Unless `holdout` is set, the fit is then repeated on all.
     """
+    check_extra("sklearn", "fit", "fit")
     if not 1 <= lines <= 50 or not 0 <= seed < 2**31:
         raise UsageError(f"lines must be from 1 to 50 and the seed a positive integer, got {lines} and {seed}")
     file = None if output is None else _output(Path(output), labels, start, force)
