@@ -12,11 +12,15 @@ from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from tests.helpers import BUS, ZIDANE, python, records
 from vrd_rules import ModelError, Pipeline
-from vrd_rules.models.detectors import weights, yolo_process
+from vrd_rules.data.arrays import overlaps
+from vrd_rules.io.images import read_image
+from vrd_rules.models.detectors import STAND_IN_MODEL, weights, yolo_process
+from vrd_rules.models.detectors.hugging_face import HuggingFaceModel
 from vrd_rules.models.runtime import download
 
 
@@ -192,3 +196,13 @@ def test_without_yolo_weights_the_hugging_face_model_stands_in():
         with pytest.raises(BlockingIOError):
             hub.accept()
     assert (again.returncode, again.stderr) == (0, "")
+
+
+def test_the_exported_stand_in_gives_the_boxes_that_transformers_gives():
+    exported, plain = (HuggingFaceModel(STAND_IN_MODEL, "cpu") for _ in range(2))
+    assert exported.exported
+    plain.exported = None
+    ours, theirs = (model.detect(read_image(BUS)[300:900, 20:], 0.9) for model in (exported, plain))
+    assert "bus" in ours.labels and sorted(ours.labels) == sorted(theirs.labels)
+    assert overlaps(ours.boxes[:, None], theirs.boxes).max(axis=1).min() > 0.99
+    assert not exported.detect(np.zeros((1, 3000, 3), np.uint8), 0.9).labels

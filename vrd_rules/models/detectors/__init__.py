@@ -25,7 +25,7 @@ STAND_IN_MODEL = "facebook/detr-resnet-50"
 SYMMETRY = "symmetry"
 EXPORT_VERSION = 1  # raise it when the export's settings change
 EXPORTED_CONF = 0.01  # the graph drops weaker boxes; one export then serves every usual threshold
-_FOR_CHECKPOINTS, _FOR_HUB = ("ultralytics", "onnx", "onnxslim"), ("torch", "transformers", "timm")
+_FOR_CHECKPOINTS, _FOR_HUB = ("ultralytics", "onnx", "onnxslim"), ("torch", "transformers", "timm", "onnx")
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,12 @@ def _hugging_face(name: str, device: str) -> Detector:
     from vrd_rules.models.detectors.hugging_face import HuggingFaceModel
 
     model = HuggingFaceModel(name, device)
-    return Detector(name, model.detect, model.labels, least_conf=model.least_conf, identity=model.identity)
+    more: dict[str, Any] = {
+        "least_conf": model.least_conf,
+        "identity": model.identity,
+        "in_process": bool(model.exported),
+    }
+    return Detector(name, model.detect, model.labels, **more)
 
 
 def _symmetry() -> Detector:

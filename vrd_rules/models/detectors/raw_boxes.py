@@ -8,11 +8,12 @@ from vrd_rules.data.arrays import Bools, Floats, Pixels
 from vrd_rules.data.objects import Objects
 from vrd_rules.errors import ModelError
 
+NO_LABEL = "N/A"  # what Hugging Face models call the gaps in COCO's numbering
 BODY_POINTS = 17  # COCO's; the rules have names for no other set
 
 
 class NotExportable(ModelError):
-    """A checkpoint loads, and only ultralytics can run it, as with the first YOLO-World."""
+    """A model loads, and only its own library can run it, as with the first YOLO-World."""
 
 
 def check_task(task: str, about: str = "") -> None:
