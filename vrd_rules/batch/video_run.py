@@ -101,7 +101,7 @@ class VideoRun:
         return _scenes(self.stream, self.video, self._workers)
 
 
-class _Look(NamedTuple):
+class _FrameInHand(NamedTuple):
     """A frame, with the detector's work on it if there is any."""
 
     frame: Frame
@@ -121,9 +121,9 @@ def _found(stream: FrameStream, video: Video, workers: int) -> Generator[Scene, 
     ahead = min(max(_BYTES_IN_HAND // first[0].pixels.nbytes, 3 * workers), 16 * workers)
     with thread_pool(1 if video.is_live else workers) as pool:
 
-        def submit(frame: Frame) -> _Look:
+        def submit(frame: Frame) -> _FrameInHand:
             is_wanted = stream.wants_look(frame.pixels, frame.time)
-            return _Look(frame, pool.submit(stream.detect, frame.pixels) if is_wanted else None)
+            return _FrameInHand(frame, pool.submit(stream.detect, frame.pixels) if is_wanted else None)
 
         def look(pixels: Pixels) -> Scene:
             return pool.submit(stream.detect, pixels).result()
