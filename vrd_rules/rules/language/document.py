@@ -11,7 +11,8 @@ from typing import Any
 
 import yaml
 
-from vrd_rules.rules.problems import Place, Problems, Source, Word
+from vrd_rules.rules.language.slips import slip_before, slip_in_folded
+from vrd_rules.rules.problems import Place, Problem, Problems, Source, Word
 
 MAX_BYTES = 2 << 20
 MAX_DEPTH = 20
@@ -72,6 +73,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source, problems: Problem
         hint = _GLOB_HINT
     elif place.text[: place.column].count("[") + place.text[: place.column].count("{") > 10 * MAX_DEPTH:
         hint = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
+    elif slip := slip_before(source, error.problem_mark.line if error.problem_mark else place.line):
+        return problems.fatal(slip.place, slip.message, slip.hint)
     else:
         hint = "check the indentation, and that brackets and quotes are closed"
     return problems.fatal(place, f"not valid YAML: {error.problem}", hint)
@@ -85,10 +88,13 @@ class _Builder:
         self.events, self.source, self.problems = events, source, problems
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = 0
+        self.slip: Problem | None = None  # told last, as a syntax error further down may have a better explanation
 
     def document(self) -> Node:
         roots = [self.node(next(self.events), 0) for event in self.events if type(event) is yaml.DocumentStartEvent]
         roots = [root for root in roots if not (isinstance(root, Scalar) and root.is_null)]
+        if self.slip:
+            raise self.problems.fatal(self.slip.place, self.slip.message, self.slip.hint)
         if len(roots) > 1:
             self.problems.add(roots[1].place, "a second YAML document starts here", "remove the --- line above it")
         return roots[0] if roots else Scalar(Place(self.source, 0, 0), "")
@@ -108,6 +114,8 @@ class _Builder:
         node: Node
         if type(event) is yaml.ScalarEvent:
             node = Scalar(place, event.value, bool(event.style))
+            if end.line > start.line and event.value and not event.style:
+                self.slip = self.slip or slip_in_folded(self.source, start.line, end.line)
         elif type(event) is yaml.SequenceStartEvent:
             node = Items(place, bool(event.flow_style), self.children(depth))
         else:
@@ -131,6 +139,9 @@ class _Builder:
                 merged += value.entries
             else:
                 own.append((key, value))
+        starts = [key for key, _ in own if key.value == "predicate"]
+        if len(starts) > 1 and sum(key.value == "subject" for key, _ in own) > 1:
+            self.slip = self.slip or Problem(starts[1].place, "a rule starts with a dash", 'write "- predicate: ..."')
         overridden = {key.value for key, _ in own} if merged else ()
         return [entry for entry in merged if entry[0].value not in overridden] + own
 

@@ -43,7 +43,9 @@ def parse(text: str) -> ast.expr | Mistake:
 
 
 def _syntax_hint(source: str) -> str:
-    if source.count("(") != source.count(")"):
+    if source.count('"') % 2:
+        return "a quote is not closed"
+    if source.count("[") != source.count("]") or source.count("(") != source.count(")"):
         return "the brackets do not match"
     for wrong, right in (("&&", "and"), ("||", "or"), ("=>", ">="), ("=<", "<="), (" = ", "=="), ("\u201c", '"')):
         if wrong in source:
