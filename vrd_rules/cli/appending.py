@@ -17,6 +17,7 @@ from vrd_rules.text import count, printable
 
 _FILE = "/dev/stdout"
 _HEADING = re.compile(r"(.*): [\d,]+ objects?, [\d,]+ relations?\b")
+_CAPTIONED = re.compile(r"(.*?\.\w{2,5}): |(.*?): ")  # a file's name may have a colon too
 Topic = tuple[str, str]  # the image that a line is about, and the frame
 _NO_TOPIC = ("", "")
 
@@ -114,6 +115,8 @@ def _topic(kind: str, line: str) -> Topic:
             return cells[0].removeprefix("'"), cells[CSV_COLUMNS.index("frame")]
     except (ValueError, AttributeError, IndexError, RecursionError, csv.Error):  # a line of the user's own
         return _NO_TOPIC
+    if kind == "caption" and (source := _CAPTIONED.match(line)):
+        return source[1] or source[2], ""
     return line, ""
 
 
