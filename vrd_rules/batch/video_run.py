@@ -8,13 +8,12 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from vrd_rules.batch.frame_stream import FrameStream
+from vrd_rules.batch.playback import Playback
 from vrd_rules.data.arrays import Pixels
-from vrd_rules.data.relations import Event
 from vrd_rules.data.scene import Scene
-from vrd_rules.data.totals import Total
 from vrd_rules.errors import OutputError, log
 from vrd_rules.io.files import same_file
 from vrd_rules.io.outputs import Outputs
@@ -33,7 +32,7 @@ def _import_early() -> None:
         import_module("trackers")
 
 
-class VideoRun:
+class VideoRun(Playback):
     """An iterator of scenes, one for each frame that is looked at."""
 
     def __init__(
@@ -42,41 +41,14 @@ class VideoRun:
         self._workers = worker_count(workers)
         self.video, self.detector = Video(source, every), pipeline.detector.name
         check_tracker()
-        self.stream = pipeline.stream(hold=hold, keep=KEPT_LIVE_EVENTS if self.video.is_live else None)
-        self.step = every / self.video.rate
+        self.is_live, self.expected = self.video.is_live, self.video.expected
+        stream = pipeline.stream(hold=hold, keep=KEPT_LIVE_EVENTS if self.is_live else None)
+        super().__init__(stream, self.video.name, every / self.video.rate)
         self._scenes = self._run()
 
-    def __iter__(self) -> Self:
-        return self
-
-    def __next__(self) -> Scene:
-        return next(self._scenes)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> tuple[Event, ...]:
-        """Stop reading and free the threads. Return the events that still went on, which end here."""
-        self._scenes.close()
-        return self.stream.close()
-
     @property
-    def time(self) -> float:
-        """Of the last frame so far."""
-        return self.stream.time or 0.0
-
-    @property
-    def events(self) -> list[Event]:
-        """The events of the frames so far."""
-        return self.stream.events
-
-    @property
-    def totals(self) -> dict[str, Total]:
-        """The events so far at each line and zone, counted."""
-        return self.stream.totals
+    def damage(self) -> str | None:
+        return self.video.damage
 
     def save(self, path: StrPath) -> Path:
         """Run the remaining frames, and write them as a two-panel MP4."""
@@ -87,13 +59,6 @@ class VideoRun:
         with movie(Outputs(force=True).named(path, [".mp4"]), self.step, is_live=self.video.is_live) as add:
             for scene in self:
                 add(scene)
-        return Path(path)
-
-    def save_timeline(self, path: StrPath) -> Path:
-        """Draw the events so far as bars along time."""
-        from vrd_rules.render.timeline import save_timeline
-
-        save_timeline(self.events, self.video.name, self.time + self.step, self.step, Path(path))
         return Path(path)
 
     def _run(self) -> Generator[Scene, None, None]:

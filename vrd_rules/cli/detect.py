@@ -70,6 +70,10 @@ def _parser() -> Parser:
     add("--every", type=int, default=1, metavar="N", help="look at every Nth frame")
     add("--hold", type=float, metavar="SECONDS", help="how long a relation outlasts its last sighting (default: 1)")
     add("--events", type=Path, metavar="FILE.json", help="write the events there, also with --no-figure")
+    add("--follow", action="store_true", help="print a JSON line when an event starts, and one when it ends")
+    add("--snapshots", metavar="FOLDER", help="save each event's figure there, with its explanation")
+    add("--fps", type=shared.frame_rate, metavar="N", help="the frame rate of --detections, where it has no times")
+    add("--no-skip", action="store_true", help="run the detector on frames that show nothing new too")
     return parser
 
 
@@ -84,6 +88,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         parser.error("--json and --csv cannot both print; name a file, as in --csv relations.csv")
     if options.caption and (options.json or options.csv == "" or options.explain):
         parser.error("--caption does not go with --json, --explain or a printed --csv")
+    if options.follow and (options.json or options.csv == "" or options.caption):
+        parser.error("--follow does not go with --json, --caption or a printed --csv")
     if options.steps and (options.steps.suffix.lower() != ".gif" or options.resume or options.scheduler):
         parser.error("--steps takes the name of a .gif, and does not go with --resume or --scheduler")
     if options.events and options.events.suffix.lower() != ".json" and not is_stream(options.events):
@@ -100,18 +106,32 @@ def _form(options: argparse.Namespace) -> Form:
     return Form("text" if options.find is None or options.explain else "name", options.explain)
 
 
+def _plays_detections(options: argparse.Namespace, photos: list[str], videos: list[str]) -> bool:
+    """Say whether --detections is footage. Options that need footage are refused where there is none."""
+    asked = next((name for name in ("events", "follow", "snapshots", "fps") if getattr(options, name)), None)
+    if asked and photos and not videos:
+        raise UsageError(f"--{asked} is for a video or its saved boxes, and {photos[0]} is taken as photos")
+    if not options.detections or (photos and not videos):
+        return False
+    is_movie = (options.output or "").lower().endswith(".mp4")
+    return bool(
+        videos or asked or is_movie or options.hold is not None or options.every != 1 or shared.holds_tracks(options)
+    )
+
+
 def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
+    importing = threading.Thread(target=import_module, args=["vrd_rules.render.export"])
     if not options.no_figure and Path(options.output or "").suffix.lower() not in GRAPH_FORMATS:
-        # matplotlib loads while the model does
-        threading.Thread(target=import_module, args=["vrd_rules.render.export"]).start()
+        importing.start()  # matplotlib loads while the model does
 
     rules, other_rules = shared.rules_from(options), options.compare and load_rules(options.compare)
     if options.find is not None:
         parse_query(options.find, rules)  # before the model loads
     photos, videos = split_sources(options.sources)
-    jobs, inputs = shared.jobs_from(options, photos)
-    sources = [*(job.photo.path for job in jobs), *videos]
+    plays = _plays_detections(options, photos, videos)
+    jobs, inputs = ([], []) if plays else shared.jobs_from(options, photos)
+    sources = [*(photos if plays else (job.photo.path for job in jobs)), *videos]
     read = (getattr(options, name) for name in ("rules", "compare", "detections", "names", "model", "pose_model"))
     outputs = Outputs([*sources, *read], force=options.force)
     figures = FigureNames(outputs, options.output, len(sources)) if jobs and not options.no_figure else None
@@ -120,7 +140,7 @@ def main(arguments: Sequence[str]) -> int:
     rows = outputs.named(options.csv, [".csv"], origin) if options.csv else None
     if options.steps and len(jobs) != 1:
         raise UsageError(f"--steps animates one photo, and there are {len(jobs):,}")
-    if videos:
+    if videos or plays:
         from vrd_rules.cli import video_outputs as video
 
         planned = video.plan(videos, options, outputs, len(sources))
@@ -144,12 +164,14 @@ def main(arguments: Sequence[str]) -> int:
             if steps and outcome.scene:
                 steps.save(_with_pixels(job, outcome.scene, options).save_steps)
                 show(printable(f"  steps: {steps.path}") + "\n" if worker.form.kind == "text" else "", None)
-        for plan in planned if videos else ():
+        for plan in planned if videos or plays else ():
+            if importing.is_alive():  # two threads that enter matplotlib by different modules break its import
+                importing.join()
             frames, gaps = video.run(plan, worker, options, lambda text: show(text, None), table)
             failed += [gaps] * bool(gaps)
             has_results |= frames > 0
         if rows:
-            rows.gaps, rows.is_cut_off = "\n".join(failed), bool(sources) and not has_results
+            rows.gaps, rows.is_cut_off = "\n".join(failed), bool(sources or plays) and not has_results
     return INPUT_FAILED if failed else DONE
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -33,6 +34,15 @@ def fraction(text: str) -> float:
     if not 0 <= value <= 1:
         raise argparse.ArgumentTypeError(f"must be between 0 and 1, got {text}")
     return value
+
+
+def frame_rate(text: str) -> float:
+    """Take 25, 29.97 or 30000/1001."""
+    frames, _, seconds = text.replace(",", ".").partition("/")
+    with suppress(ValueError, ZeroDivisionError):
+        if 1e-4 <= (rate := float(frames) / float(seconds or 1)) <= 10_000:
+            return rate
+    raise argparse.ArgumentTypeError(f'expected frames a second, as in 25 or 30000/1001, got "{text}"')
 
 
 def _setting(text: str) -> tuple[str, float]:
@@ -69,7 +79,11 @@ def add_detector_options(parser: argparse.ArgumentParser, *, from_file: bool = T
     add("--pose-model", metavar="NAME|PATH", help="the pose model for that (default: yolo11n-pose.pt)")
     add("--device", default="cpu", metavar="D", help="cpu (default), cuda, cuda:N or mps")
     if from_file:
-        add("--detections", metavar="FILE", help="take objects from scene records, or COCO, YOLO or Pascal VOC files")
+        add(
+            "--detections",
+            metavar="FILE",
+            help="take objects from scene records, or COCO, YOLO, Pascal VOC, MOT or supervision files",
+        )
         add_reading_options(add)
         add("--size", type=_size, metavar="WxH", help="the image size, where neither that file nor a photo gives it")
     else:
@@ -138,6 +152,13 @@ def check_objects(parser: Parser, options: argparse.Namespace) -> None:
         parser.error("--names, --class-ids, --columns and --size go with --detections")
 
 
+def holds_tracks(options: argparse.Namespace) -> bool:
+    """Say whether --detections is in a format that only footage has."""
+    from vrd_rules.io.readers.saved_tracks import table_format
+
+    return bool(table_format(Path(options.detections)))
+
+
 def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list[Job], list[str]]:
     """Return the jobs, and stamps of the files that their objects come from."""
 
@@ -146,6 +167,8 @@ def jobs_from(options: argparse.Namespace, sources: list[str]) -> tuple[list[Job
         return [Job(photo) for photo in photos], []
     from vrd_rules.io.readers.detections import Detections  # a run with a detector needs none of the readers
 
+    if holds_tracks(options):
+        raise UsageError(f"{options.detections}: holds the boxes of a video's frames, not those of photos")
     names = Path(options.names) if options.names else None
     detections = Detections(Path(options.detections), names, options.columns, options.class_ids)
     jobs = list(jobs_from_detections(detections, photos, options.size))

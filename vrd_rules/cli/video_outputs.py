@@ -1,4 +1,4 @@
-"""Videos, webcams and streams from the command line."""
+"""Videos, webcams, streams and saved tracks from the command line."""
 
 import argparse
 import json
@@ -9,114 +9,154 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vrd_rules import text
-from vrd_rules.batch.video_run import VideoRun
+from vrd_rules.batch.playback import Playback
 from vrd_rules.batch.work import Worker
 from vrd_rules.cli import report
+from vrd_rules.cli.following import Follower, Snapshots
 from vrd_rules.cli.printing import Printer, file_printer
+from vrd_rules.data.relations import Event
 from vrd_rules.errors import InputError, UsageError
 from vrd_rules.io.marks import read_mark
 from vrd_rules.io.naming import names_a_file
 from vrd_rules.io.outputs import Output, Outputs
 from vrd_rules.io.provenance import Provenance
-from vrd_rules.io.sources import is_url
-from vrd_rules.io.video import video_name
+from vrd_rules.io.sources import is_url, video_name
 from vrd_rules.progress import progress_bar
+
+_ENDINGS = {"video": "_relations.mp4", "timeline": "_timeline.png", "events": "_events.json"}
 
 
 class Plan(NamedTuple):
-    source: str
-    movie: Output | None = None
-    timeline: Output | None = None
-    events: Output | None = None
-
-    @property
-    def files(self) -> list[Output]:
-        return [file for file in self[1:] if file]
+    name: str
+    source: str | None  # None for saved tracks without their video
+    files: dict[str, Output]  # by the keys of _ENDINGS
+    snapshots: Snapshots | None
 
 
-def plan(sources: Sequence[str], options: argparse.Namespace, outputs: Outputs, inputs: int) -> list[Plan]:
-    """Give each video outputs of its own that are none of the inputs."""
-    for name in ("detections", "scheduler", "resume", "steps", "compare"):
+def plan(videos: Sequence[str], options: argparse.Namespace, outputs: Outputs, inputs: int) -> list[Plan]:
+    """Give each video outputs of its own that are none of the inputs. With no video, --detections is played."""
+    for name in ("scheduler", "resume", "steps", "compare"):
         if getattr(options, name):
-            raise UsageError(f"--{name} is for photos, and {video_name(sources[0])} is a video")
-    if options.events and len(sources) > 1:
+            what = f"{video_name(videos[0])} is" if videos else f"{options.detections} is played as"
+            raise UsageError(f"--{name} is for photos, and {what} a video")
+    if options.detections and inputs > 1:
+        raise UsageError("--detections goes with photos, or with one video")
+    if options.detections and not all(map(os.path.isfile, videos)):
+        raise UsageError(
+            f"{video_name(videos[0])}: no such file; --detections goes with the video that it was saved from"
+        )
+    if options.follow and inputs > len(videos):
+        raise UsageError("--follow prints the events of videos; leave out the photos")
+    if options.fps and videos:
+        raise UsageError("--fps is for --detections without a video; a video has its own times")
+    if options.events and len(videos) > 1:
         raise UsageError("--events names the file of one video; with several, each gets its own beside its figure")
     is_file = options.output is not None and names_a_file(options.output, inputs)
     if is_file and Path(options.output).suffix.lower() != ".mp4":
         raise UsageError(f"{options.output}: for a video, -o is an .mp4 file or a folder")
-    return [_plan(source, options, outputs, is_file) for source in sources]
+    return [_plan(source, options, outputs, is_file) for source in videos] or [_plan(None, options, outputs, is_file)]
 
 
-def _plan(source: str, options: argparse.Namespace, outputs: Outputs, is_file: bool) -> Plan:
+def _plan(source: str | None, options: argparse.Namespace, outputs: Outputs, is_file: bool) -> Plan:
     # A camera never shows the same again, and even a hash of its URL could give the password away.
-    origin = Provenance([source] if os.path.isfile(source) else [])
-    events = options.events and outputs.named(options.events, origin=origin)
-    if options.no_figure:
-        return Plan(source, events=events)
-    beside = ["{stem}{number}_timeline.png", *["{stem}{number}_events.json"] * (not events)]
-    if is_file:
-        movie = outputs.named(options.output, origin=origin)
-        replaced = read_mark(movie.path, verify=False) if movie.path.is_file() else None
-        files = [movie, *outputs.default(movie.path.parent, movie.path.stem, beside, origin, also=replaced)]
-    else:
-        stem = "stream" if is_url(source) else Path(video_name(source)).stem
-        files = outputs.default(Path(options.output or ""), stem, ["{stem}{number}_relations.mp4", *beside], origin)
-    return Plan(source, files[0], files[1], events or files[2])
+    origin = Provenance([path for path in (source, options.detections) if path and os.path.exists(path)])
+    name = video_name(source) if source else options.detections
+    stem = "stream" if is_url(name) else Path(os.path.abspath(name).removesuffix(".gz")).stem
+    files = {"events": outputs.named(options.events, origin=origin)} if options.events else {}
+    if not options.no_figure:
+        folder, first, replaced = Path(options.output or ""), stem, None
+        if is_file:
+            files["video"] = movie = outputs.named(options.output, origin=origin)
+            folder, first = movie.path.parent, movie.path.stem
+            replaced = read_mark(movie.path, verify=False) if movie.path.is_file() else None
+        kinds = [kind for kind in _ENDINGS if kind not in files and (source or kind != "video")]
+        patterns = ["{stem}{number}" + _ENDINGS[kind] for kind in kinds]
+        files |= zip(kinds, outputs.default(folder, first, patterns, origin, also=replaced), strict=True)
+    snapshots = Snapshots(outputs.folder(options.snapshots), stem, outputs, origin) if options.snapshots else None
+    return Plan(name, source, {kind: files[kind] for kind in _ENDINGS if kind in files}, snapshots)
+
+
+def _opened(plan: Plan, worker: Worker, options: argparse.Namespace) -> Playback:
+    if plan.source and not options.detections:
+        from vrd_rules.batch.video_run import VideoRun
+
+        video = VideoRun(worker.pipeline, plan.source, every=options.every, hold=options.hold, workers=options.workers)
+        video.stream.skips_still = not options.no_skip
+        return video
+    from vrd_rules.batch.replay import Replay
+    from vrd_rules.io.readers.footage import GivenFacts
+
+    names = Path(options.names) if options.names else None
+    given = GivenFacts(options.size, options.fps, None, plan.source, names, options.class_ids, options.columns)
+    return Replay(worker.pipeline, Path(options.detections), given, every=options.every, hold=options.hold)
 
 
 def run(plan: Plan, worker: Worker, options: argparse.Namespace, show: Printer, table: Printer) -> tuple[int, str]:
     """Return the number of frames that were done, and what is missing unless the whole video could be read."""
     frames, by_frame, video = 0, worker.form.kind in ("json", "csv", "caption"), None
+    follower = Follower(plan.name, show if options.follow else None, plan.snapshots, worker.query, options.explain)
     stopped: BaseException | None = None
     try:
-        video = VideoRun(worker.pipeline, plan.source, every=options.every, hold=options.hold, workers=options.workers)
+        video = _opened(plan, worker, options)
         with ExitStack() as stack:
-            if plan.movie:
+            if film := plan.files.get("video"):
                 from vrd_rules.render.movie import movie
 
-                add = stack.enter_context(
-                    movie(plan.movie, video.step, is_live=video.video.is_live, graph=worker.graph)
-                )
-            for scene in progress_bar(video, "frames", total=video.video.expected):
+                add = stack.enter_context(movie(film, video.step, is_live=video.is_live, graph=worker.graph))
+            for scene in progress_bar(video, "frames", total=video.expected):
                 frames += 1
-                if plan.movie:
+                follower.step(scene)
+                if film:
                     add(scene)
                 if by_frame or worker.with_rows:
                     outcome = worker.outcome(scene)
                     show(outcome.text * by_frame)
                     table(outcome.rows)
-            for file in plan.files if video.video.damage else ():
+            for file in plan.files.values() if video.damage else ():
                 file.gaps = f"damaged; {frames} frames"
     except BaseException as error:
         stopped = error
-    is_live = bool(video and video.video.is_live)
+    is_live = bool(video and video.is_live)
     has_ended = stopped is None or (is_live and isinstance(stopped, KeyboardInterrupt))
     if video and frames:
+        ended = video.close()
         if stopped:
-            for file in plan.files:
+            for file in plan.files.values():
                 file.stopped_by(stopped, is_live=is_live)
-        _finish(plan, video, frames, worker, show if has_ended and not by_frame else None)
+        _save(plan, video, worker)
+        if has_ended or isinstance(stopped, InputError):
+            follower.end(ended)
+        if has_ended and (by_frame or options.follow):
+            for total in video.totals.values():
+                report(str(total))
+        elif has_ended:
+            show(_summary(plan, video, frames, worker))
     if isinstance(stopped, InputError):
         report(stopped)
-        show(worker.form.failure(video_name(plan.source), stopped))
+        show(worker.form.failure(plan.name, stopped))
     elif stopped and not has_ended:
         raise stopped
-    is_whole = has_ended and not (video and video.video.damage)
-    return frames, "" if is_whole else f"{video_name(plan.source)} {frames}"
+    is_whole = has_ended and not (video and video.damage)
+    return frames, "" if is_whole else f"{plan.name} {frames}"
 
 
-def _finish(plan: Plan, video: VideoRun, frames: int, worker: Worker, show: Printer | None) -> None:
-    events = [event for event in video.events if not worker.query or worker.query.matches(event.relation)]
-    with file_printer(plan.events) as write:
-        write("[" + ",\n ".join(json.dumps(event.to_dict()) for event in events) + "]\n")
-    if plan.timeline:
-        plan.timeline.save(video.save_timeline)
-    if show and (events or not worker.query):
-        heading = f"{video.video.name}: {text.count(frames, 'frame')}, {text.count(len(events), 'event')}"
-        files = (
-            f"  {kind}: {file.path}"
-            for kind, file in zip(("video", "timeline", "events"), plan[1:], strict=True)
-            if file
-        )
-        lines = [f"{heading} ({video.detector})", *map(str, events), *files]
-        show("".join(f"{text.printable(line)}\n" for line in lines))
+def _events(video: Playback, worker: Worker) -> list[Event]:
+    return [event for event in video.events if not worker.query or worker.query.matches(event.relation)]
+
+
+def _save(plan: Plan, video: Playback, worker: Worker) -> None:
+    with file_printer(plan.files.get("events")) as write:
+        write("[" + ",\n ".join(json.dumps(event.to_dict()) for event in _events(video, worker)) + "]\n")
+    if timeline := plan.files.get("timeline"):
+        timeline.save(video.save_timeline)
+
+
+def _summary(plan: Plan, video: Playback, frames: int, worker: Worker) -> str:
+    if not (events := _events(video, worker)) and worker.query:
+        return ""
+    heading = f"{plan.name}: {text.count(frames, 'frame')}, {text.count(len(events), 'event')}"
+    lines = [f"{heading} ({worker.pipeline.detector.name})", *map(str, events)]
+    lines += [f"  {total}" for total in video.totals.values()]
+    lines += [f"  {kind}: {file.path}" for kind, file in plan.files.items()]
+    lines += [f"  snapshots: {plan.snapshots.folder}"] if plan.snapshots and events else []
+    return "".join(f"{text.printable(line)}\n" for line in lines)

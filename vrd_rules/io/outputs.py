@@ -120,6 +120,13 @@ class Outputs:
         self._taken.add(_key(path))
         return Output(path, origin, self)
 
+    def folder(self, name: StrPath) -> Path:
+        """Return a folder that the user named, for `default` to name files in, or refuse."""
+        if os.path.lexists(path := Path(name)) and not os.path.isdir(path):
+            raise UsageError(f"{path}: is a file; name a folder")
+        _check_writable(path / "any")
+        return path
+
     def default(
         self,
         folder: Path,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from vrd_rules.errors import InputError, cause
 from vrd_rules.io.images import IMAGE_SUFFIXES, is_animated
-from vrd_rules.text import StrPath
+from vrd_rules.text import StrPath, without_secrets
 
 _VIDEO = ".3gp .avi .flv .h264 .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .ogv .ts .webm .wmv"
 VIDEO_SUFFIXES = frozenset(_VIDEO.split())
@@ -43,6 +43,14 @@ def split_sources(sources: Iterable[str]) -> tuple[list[str], list[str]]:
 
 def is_url(source: str) -> bool:
     return bool(re.match(r"[a-zA-Z][\w+.-]+://", source))
+
+
+def video_name(source: StrPath | int) -> str:
+    """Return a name that is safe to show."""
+    text = str(source) if isinstance(source, int) else os.fspath(source)
+    if isinstance(source, int) or (text.isdecimal() and not os.path.exists(text)):
+        return f"webcam {text}"
+    return without_secrets(text) if is_url(text) else text
 
 
 def find_photos(sources: Iterable[StrPath]) -> Iterator[Photo]:

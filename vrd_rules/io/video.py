@@ -15,8 +15,8 @@ from vrd_rules.extras import needing
 from vrd_rules.io.containers import is_cut_short
 from vrd_rules.io.frames import shown_pixels
 from vrd_rules.io.images import MAX_PIXELS
-from vrd_rules.io.sources import is_url
-from vrd_rules.text import StrPath, without_secrets
+from vrd_rules.io.sources import is_url, video_name
+from vrd_rules.text import StrPath
 
 with needing("video", "reading video"):
     import av
@@ -33,14 +33,6 @@ class Frame(NamedTuple):
     number: int
     time: float
     pixels: Pixels
-
-
-def video_name(source: StrPath | int) -> str:
-    """Return a name that is safe to show."""
-    text = str(source) if isinstance(source, int) else os.fspath(source)
-    if isinstance(source, int) or (text.isdecimal() and not os.path.exists(text)):
-        return f"webcam {text}"
-    return without_secrets(text) if is_url(text) else text
 
 
 def _reason(error: av.FFmpegError) -> str:

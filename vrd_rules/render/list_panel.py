@@ -12,6 +12,7 @@ from vrd_rules.render.shapes import FAINT, INK, MUTED, SHADE, Arrow, Box, Rect, 
 ROW_HEIGHT = 52
 _SIZES = (22, 20, 18, 16)
 _SCORE_WIDTH, _ARROW_WIDTH, _SPACE = 56, 26, 10
+_BESIDE_WORDS = _SCORE_WIDTH + _ARROW_WIDTH + 3 * _SPACE
 
 
 def list_panel(
@@ -22,14 +23,19 @@ def list_panel(
     shaded: Collection[Relation] = (),
 ) -> list[Shape]:
     shapes = list[Shape]()
-    room = area.width - _SCORE_WIDTH - _ARROW_WIDTH - 3 * _SPACE
-    size, widths = _columns(listed, room)
+    size, widths = _columns(listed, area.width - _BESIDE_WORDS)
     for row, relation in enumerate(listed):
         middle = row_middle(area, row)
         if relation in shaded:
             shapes.append(Box(Rect.around((area.centre[0], middle + 1), area.width + 16, ROW_HEIGHT - 2), SHADE))
         shapes += _row(relation, area, middle, size, widths[row], looks)
     return shapes + closing_line(scene, area, len(listed), len(listed))
+
+
+def relation_row(relation: Relation, area: Rect, looks: Mapping[ObjectId, Look]) -> list[Shape]:
+    """Return one relation, as the first row of a list."""
+    size, (widths,) = _columns([relation], area.width - _BESIDE_WORDS)
+    return _row(relation, area, row_middle(area, 0), size, widths, looks)
 
 
 def row_middle(area: Rect, row: float) -> float:
