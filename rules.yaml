@@ -825,3 +825,13 @@ rules:
     evidence:
       footing(subject, object): +1.0
       inside(subject, object): +1.0
+
+  # For files that extend this one and draw `lines`: in a video, said once each time that a thing's foot gets across.
+  - predicate: crossing
+    id: crossing-a-line
+    clip: never
+    subject: any
+    object: lines
+    when:
+      - crosses(subject, object)
+    base: 4

@@ -17,6 +17,7 @@ from vrd_rules.io.readers.class_names import COCO_LABELS
 from vrd_rules.models.detectors import Model, load_detector, no_detector
 from vrd_rules.models.pose import load_pose, with_keypoints
 from vrd_rules.models.twins import PERSON, merge_twins
+from vrd_rules.rules.engine.labels import PEOPLE
 from vrd_rules.rules.explain.absence import DetectorGuesses, WhyNot, explain_absence
 from vrd_rules.rules.explain.query import Shortlist
 from vrd_rules.rules.explain.trials import run_behind
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from vrd_rules.models.clip.scorer import Clip, Scorer
 
 FAINTEST_GUESS = 0.01
-PEOPLE = ("person", "people", "man", "woman", "boy", "girl", "child", "pedestrian", "worker")
 
 
 class Pipeline:
@@ -144,21 +144,24 @@ class Pipeline:
         return replace(found, objects=with_keypoints(found, is_person, self.pose, moves_boxes=self.merge_twins))
 
     def relate(self, found: Scene, *, tracked: bool = False) -> Scene:
-        """Return the scene with its zones and relations. Faint objects stay if a rule needs them, or if `tracked`."""
-        objects, size = (found if tracked else self.tidy(found)).objects, (found.width, found.height)
+        """Return the scene with its zones and relations. Faint objects stay if a rule needs them.
+
+        A `tracked` scene comes from a stream, which has run the rules already, so only CLIP is left to ask.
+        """
         if self.scorer and found.pixels is None:
             raise UsageError("CLIP needs the picture, and this scene has none")
         views = self.scorer.views(found.pixels) if self.scorer and found.pixels is not None else None
+        cut = self.rules.min_score if self.min_score is None else self.min_score
+        if tracked:
+            return self.scorer.judged(found, views, min(cut, self.rules.min_score)) if self.scorer and views else found
+        objects, size = self.tidy(found).objects, (found.width, found.height)
         clip_from = self.scorer.asks_from if self.scorer else None
         while True:
-            scene = self.rules.run(objects, size, self.min_score, clip_from, tracked)
+            scene = self.rules.run(objects, size, self.min_score, clip_from)
             if self.scorer and views:
-                scene = self.scorer.judged(
-                    scene, views, self.rules.min_score if self.min_score is None else self.min_score
-                )
-            if tracked or self.conf == self.faint_conf or (keep := self._kept(objects, scene)).all():
-                detector = found.detector or self.detector.name or None
-                relations = scene.relations if tracked else self.shortlist(scene.relations)
+                scene = self.scorer.judged(scene, views, cut)
+            if self.conf == self.faint_conf or (keep := self._kept(objects, scene)).all():
+                detector, relations = found.detector or self.detector.name or None, self.shortlist(scene.relations)
                 return replace(found, objects=scene.objects, relations=relations, detector=detector)
             # Again, because the dropped ones were rivals, and a scene must follow from the objects that it shows.
             objects = objects.select(keep)

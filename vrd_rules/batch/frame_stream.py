@@ -19,6 +19,7 @@ class FrameStream(SceneStream):
     def __init__(self, pipeline: Pipeline, hold: float | None, keep: int | None) -> None:
         super().__init__(pipeline.rules, pipeline.conf, pipeline.min_score, pipeline.shortlist, hold, keep)
         self.pipeline, self.skips_still, self.lookout = pipeline, True, Lookout(pipeline.conf)
+        self._clip_from = pipeline.scorer.asks_from if pipeline.scorer else None
 
     def update(self, frame: ImageSource, time: float) -> Scene:
         """Return the scene in a picture, such as an RGB array, that was taken at `time` seconds."""
@@ -33,5 +34,5 @@ class FrameStream(SceneStream):
         """Return a picture's objects, for `advance`. It needs no memory, so any thread may run it ahead."""
         return replace(self.pipeline.tidy(self.pipeline.detect(frame)), detector=self.pipeline.detector.name or None)
 
-    def _relate(self, found: Scene) -> Scene:
-        return self.pipeline.relate(found, tracked=True)
+    def _judge(self, candidates: Scene) -> Scene:
+        return self.pipeline.relate(candidates, tracked=True)

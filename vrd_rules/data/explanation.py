@@ -56,6 +56,7 @@ class Explanation:
     detection: float
     reference_size: float | None
     clip: ClipOpinion | None = None
+    times: tuple[float, float] | None = None  # in a stream: the first sighting, and the last, which gave the checks
 
     @property
     def is_scored(self) -> bool:
@@ -79,10 +80,14 @@ class Explanation:
         lines += [f"=     {self.total}"] * self.is_scored
         if self.clip:
             lines += [f'clip  "{self.clip.prompt}": {self.clip.how}', f"=     {self.clip.scores}"]
+        if self.times:
+            lines.append("time  first seen at {:.2f} s, measured at {:.2f} s".format(*self.times))
         scale = f", lengths with the longer side as {self.reference_size:g}" if self.reference_size else ""
         lines.append(f"rule  {self.rule}{scale}")
         return "\n".join(f"  {printable(line)}" for line in lines)
 
     def to_dict(self) -> dict[str, Any]:
         unscored = {} if self.is_scored else dict.fromkeys(("points", "certainty", "detection"))
-        return {**asdict(self), **unscored, "checks": [check.to_dict() for check in self.checks]}
+        record = {**asdict(self), **unscored, "checks": [check.to_dict() for check in self.checks]}
+        times = record.pop("times")
+        return record | ({"times": list(times)} if times else {})

@@ -46,13 +46,24 @@ class RuleSet(CompiledRules):
         in_video: bool = False,
     ) -> Scene:
         """As `apply`, with the candidates that CLIP or time has yet to confirm; `Run` explains the two settings."""
+        run = self.start(objects, size := checked_size(size), min_score, clip_from, in_video)
+        objects = run.geometry.objects
+        return Scene(objects, Relations(objects, self.wordings, run.found(), run), *size)
+
+    def start(
+        self,
+        objects: Objects,
+        size: tuple[float, float],
+        min_score: float | None,
+        clip_from: float | None,
+        in_video: bool,
+    ) -> Run:
+        """Return a run in which no rule has run yet."""
         if not isinstance(objects, Objects):
             raise InputError(f"expected Objects(boxes, labels, scores), got {type(objects).__name__}")
         check_fraction("min_score", min_score)
-        size = checked_size(size)
         objects = with_zones(objects, self.zones, size, in_video) if self.zones else objects
-        run = Run(self, Geometry(objects, size, self.reference_size, self.params), min_score, clip_from, in_video)
-        return Scene(objects, Relations(objects, self.wordings, run.found(), run), *size)
+        return Run(self, Geometry(objects, size, self.reference_size, self.params), min_score, clip_from, in_video)
 
     @property
     def identity(self) -> tuple[object, ...]:

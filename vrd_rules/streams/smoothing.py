@@ -1,136 +1,125 @@
-"""Smooths relations over time, and sums them up as events."""
+"""The relations that go on from frame to frame, and the objects that they need."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, replace
-from itertools import compress
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from vrd_rules.data.columns import ObjectId
-from vrd_rules.data.objects import Object
-from vrd_rules.data.relations import Event, Links, Relation
+from vrd_rules.data.objects import Objects
+from vrd_rules.data.relations import Event, Links, Relations
 from vrd_rules.data.scene import Scene
-from vrd_rules.rules.engine.rule import Rule
-from vrd_rules.rules.engine.run import is_displaced
+from vrd_rules.rules.engine.past import Past
 from vrd_rules.rules.ruleset import RuleSet
-from vrd_rules.text import normalise
+from vrd_rules.streams.history import History, Recaller
+from vrd_rules.streams.ongoing import Ongoing
+from vrd_rules.streams.step import Ledger, Step, Verdicts
 
-_ROUNDING = 1e-3
-
-
-@dataclass
-class _Ongoing:
-    """One relation between two tracks, while it lasts."""
-
-    number: int  # of its rule
-    rule: Rule
-    relation: Relation
-    first: tuple[float, int]
-    last: tuple[float, int]
-    sightings: int = 0
-    misses: int = 0
-    total_score: float = 0.0
-    is_said: bool = False
-
-    @property
-    def ends(self) -> list[Object]:
-        return [item for item in (self.relation.subject, self.relation.object) if item]
-
-    def event(self) -> Event:
-        # Built anew, so that it does not keep its frame's masks alive for an explanation.
-        found, score = self.relation, round(self.total_score / self.sightings, 4)
-        relation = Relation(found.subject, found.predicate, found.object, score, found.phrase)
-        return Event(relation, self.first[0], self.last[0], self.first[1], self.last[1])
+Judge = Callable[[Scene], Scene]  # CLIP: from the rules' candidates to those that it believes
 
 
 class Smoother:
-    """A relation is said from its second sighting, or its rule's duration, until `hold` seconds after its last."""
-
-    def __init__(self, rules: RuleSet, hold: float) -> None:
+    def __init__(self, rules: RuleSet, hold: float, min_score: float | None) -> None:
         self._rules, self._hold, self._frames = rules, hold, 0
-        self._ongoing: dict[tuple[object, ...], _Ongoing] = {}
-        self._ended: list[Event] = []
-        self._last_seen: dict[ObjectId, Object] = {}
-        self._company: dict[ObjectId, Container[ObjectId]] = {}  # what else was there when each was last seen
+        self._cut = rules.min_score if min_score is None else min_score
+        self._ledgers: dict[tuple[int, float], Ledger] = {}
+        self._last_seen: dict[ObjectId, tuple[Objects, int]] = {}  # a frame's objects, and the row there
+        self.history = History(hold)
 
     @property
     def ongoing(self) -> list[Event]:
-        return [ongoing.event() for ongoing in self._ongoing.values() if self._is_event(ongoing)]
+        return [one.event() for one in self._said() if one.is_event or self._frames == 1]
 
-    def _is_event(self, ongoing: _Ongoing) -> bool:
-        return ongoing.is_said and ongoing.sightings >= min(2, self._frames)
+    def __call__(self, found: Scene, now: tuple[float, int], clip_from: float | None, judge: Judge) -> Scene:
+        """Return the scene of these tracked objects. With `clip_from`, CLIP has its say."""
+        step = self._step(found, now, clip_from, {})
+        objects = step.run.geometry.objects
+        if clip_from is not None:  # again, so that the rules build on what CLIP believes
+            candidates = Links.joined(step.candidates)
+            candidates = candidates.take(candidates.score >= step.run.lowest_candidate)
+            scene = replace(found, objects=objects, relations=Relations(objects, self._rules.wordings, candidates))
+            judged = judge(scene).relations
+            rows = zip(judged.links.rows(), judged.opinions, strict=True)
+            step = self._step(found, now, clip_from, {row[:3]: (row[3], opinion) for row, opinion in rows})
+        self._ledgers, self._frames = step.ledgers, self._frames + 1
+        self.history.add(step.recaller)
+        rows_now = {track: (objects, row) for row, track in enumerate(objects.ids)}
+        needed = (track for one in self._all() for track in one.ends)
+        self._last_seen = {track: rows_now.get(track) or self._last_seen[track] for track in needed}
+        relations = self._relations(step)
+        started, ended = (tuple(one.event() for one in events) for events in (step.started, step.ended))
+        return replace(found, objects=relations.objects, relations=relations, started=started, ended=ended)
 
-    def found_again(self, scene: Scene) -> dict[ObjectId, ObjectId]:
+    def found_again(self, objects: Objects, size: tuple[float, float]) -> dict[ObjectId, ObjectId]:
         """Return new tracks with the lost ones that they stand for.
 
         A swung racket jumps too far for any tracker; but if its holder holds a racket again, it is the same one.
         """
-        present, same = set(scene.objects.ids), dict[ObjectId, ObjectId]()
+        present, same = {*objects.ids, *self._rules.zones}, dict[ObjectId, ObjectId]()
+        firm = [one for one in self._all() if not one.rule.otherwise]
         lost = {
-            (ongoing.rule.key, ongoing.relation.subject.id, thing.label): thing.id
-            for ongoing in self._ongoing.values()
-            if (thing := ongoing.relation.object) and thing.id not in present and not ongoing.rule.otherwise
+            (one.rule.key, one.ends[0], self._label(one.ends[1])): one.ends[1]
+            for one in firm
+            if one.ends[0] in present and one.ends[1] not in present
         }
-        busy = {item.id for ongoing in self._ongoing.values() if not ongoing.rule.otherwise for item in ongoing.ends}
-        for relation in scene.relations if lost else ():
-            if (thing := relation.object) and thing.id not in busy:
-                old = lost.get((normalise(relation.predicate), relation.subject.id, thing.label))
-                if old is not None and old not in same.values() and thing.id not in self._company[old]:
-                    same.setdefault(thing.id, old)
+        busy = {track for one in firm for track in one.ends}
+        could_be = {  # not if both were there at once
+            (new, old)
+            for (*_, label), old in lost.items()
+            for new, new_label in zip(objects.ids, objects.labels, strict=True)
+            if new_label == label and new not in busy and new not in self._last_seen[old][0].ids
+        }
+        if not could_be:
+            return same
+        scene = self._rules.run(objects, size, self._cut, None, True)
+        ids, labels = scene.objects.ids, scene.objects.labels
+        for number, subject, partner, _ in scene.relations.links.rows():
+            old = lost.get((self._rules.rules[number].key, ids[subject], labels[partner]))
+            if old is not None and (ids[partner], old) in could_be and old not in same.values():
+                same.setdefault(ids[partner], old)
         return same
 
-    def __call__(self, scene: Scene, frame: int, time: float) -> Scene:
-        self._frames += 1
-        self._ended, before = [], {key for key, one in self._ongoing.items() if one.is_said and one.sightings > 1}
-        self._note(scene, (time, frame))
-        new = (one for key, one in self._ongoing.items() if one.is_said and one.sightings > 1 and key not in before)
-        scene = replace(scene, started=tuple(one.event() for one in new), ended=tuple(self._ended))
-        said = sorted(self._standing(self._said()), key=lambda ongoing: -ongoing.relation.score)
-        seen = {item.id: item for item in scene.objects}
-        needed = {item.id for ongoing in self._ongoing.values() for item in ongoing.ends}
-        self._last_seen = {track: seen.get(track) or self._last_seen[track] for track in needed}
-        self._company = {track: seen if track in seen else self._company[track] for track in needed}
-        missed = {item.id: self._last_seen[item.id] for ongoing in said for item in ongoing.ends if item.id not in seen}
-        objects = scene.objects.extended([replace(item, missed=True) for item in missed.values()])
-        # A relation that outlasts its sighting is explained by that sighting.
-        opinions, explainers = [one.relation.clip for one in said], [one.relation.explainer for one in said]
-        links = _links(said, objects.ids)
-        relations = replace(scene.relations, objects=objects, links=links, opinions=opinions, explainers=explainers)
-        return replace(scene, objects=objects, relations=relations)
+    def _step(self, found: Scene, now: tuple[float, int], clip_from: float | None, verdicts: Verdicts) -> Step:
+        size = found.width, found.height
+        run = self._rules.start(found.objects, size, self._cut, clip_from, True)
+        run.geometry.past, present = Past(now[0]), {*run.geometry.objects.ids}
+        missed = {track: self._label(track) for track in self._last_seen if track not in present}
+        before = self._ledgers if self._frames else None
+        return Step(run, Recaller(self.history, run.geometry, size), now, self._hold, before, missed, verdicts)
 
-    def _said(self) -> list[_Ongoing]:
-        return [ongoing for ongoing in self._ongoing.values() if ongoing.is_said]
+    def _label(self, track: ObjectId) -> str:
+        objects, row = self._last_seen[track]
+        return objects.labels[row]
 
-    def _standing(self, relations: list[_Ongoing]) -> list[_Ongoing]:
-        tracks = list({item.id for ongoing in relations for item in ongoing.ends})
-        return list(compress(relations, ~is_displaced(self._rules, _links(relations, tracks), len(tracks))))
+    def _all(self) -> Iterator[Ongoing]:
+        return (one for ledger in self._ledgers.values() for one in ledger.values())
 
-    def _note(self, scene: Scene, now: tuple[float, int]) -> None:
-        numbers = scene.relations.links.predicate.tolist()
-        seen = [_Ongoing(n, self._rules.rules[n], r, now, now) for n, r in zip(numbers, scene.relations, strict=True)]
-        earlier = [ongoing for ongoing in self._said() if not ongoing.rule.is_fallback]
-        # A rider missed for one frame is not "near" the horse.
-        for new in self._standing(earlier + seen)[len(earlier) :]:
-            rule, relation = new.rule, new.relation
-            ends = relation.subject.id, relation.object and relation.object.id
-            key: tuple[object, ...] = (rule.key, frozenset(ends) if rule.symmetric else ends, rule.duration)
-            ongoing = self._ongoing.setdefault(key, new)
-            ongoing.number, ongoing.relation, ongoing.last, ongoing.misses = new.number, relation, now, 0
-            ongoing.sightings, ongoing.total_score = ongoing.sightings + 1, ongoing.total_score + relation.score
-            has_lasted = now[0] - ongoing.first[0] >= rule.duration - _ROUNDING
-            ongoing.is_said |= has_lasted and ongoing.sightings >= min(2, self._frames)
-        for key, ongoing in list(self._ongoing.items()):
-            ongoing.misses += ongoing.last != now
-            patience = self._hold if ongoing.sightings > 1 else self._hold / 2  # one sighting may be a mistake
-            if ongoing.rule.otherwise:  # a ball that flew past is not near for another second
-                patience = min(patience, max(self._hold / 4, ongoing.last[0] - ongoing.first[0]))
-            if now[0] - ongoing.last[0] > patience + _ROUNDING and ongoing.misses > (self._hold > 0):
-                del self._ongoing[key]
-                self._ended += [ongoing.event()] if self._is_event(ongoing) else []
+    def _said(self) -> list[Ongoing]:
+        shown = (ledger for (_, cut), ledger in self._ledgers.items() if cut == self._cut)
+        return [one for ledger in shown for one in ledger.values() if one.is_said]
 
+    def _relations(self, step: Step) -> Relations:
+        once = dict[object, Ongoing]()  # rules with different durations may say the same
+        for one in sorted(self._said(), key=lambda one: -one.sighting.score):
+            once.setdefault((one.rule.key, one.ends), one)
+        said = list(once.values())
+        objects = self._with_missed(step.run.geometry.objects, said)
+        places = {track: place for place, track in enumerate(objects.ids)}
+        rows = [(one.sighting.number, places[one.ends[0]], places[one.ends[1]]) for one in said]
+        numbers, subjects, partners = np.array(rows, np.int32).reshape(-1, 3).T
+        links = Links(numbers, subjects, partners, np.array([one.sighting.score for one in said], float))
+        opinions, explainers = [one.sighting.opinion for one in said], [one.explain for one in said]
+        return Relations(objects, self._rules.wordings, links, step.run, opinions, explainers)
 
-def _links(relations: list[_Ongoing], tracks: Sequence[ObjectId]) -> Links:
-    places = {track: place for place, track in enumerate(tracks)}
-    rows = [(ongoing.number, places[ongoing.ends[0].id], places[ongoing.ends[-1].id]) for ongoing in relations]
-    numbers, subjects, partners = np.array(rows, np.int32).reshape(-1, 3).T
-    return Links(numbers, subjects, partners, np.array([ongoing.relation.score for ongoing in relations], float))
+    def _with_missed(self, objects: Objects, said: Sequence[Ongoing]) -> Objects:
+        """Add, as they were last seen, the objects that a relation still needs."""
+        present, frames, rows = {*objects.ids}, dict[int, Objects](), defaultdict[int, list[int]](list)
+        for track in dict.fromkeys(track for one in said for track in one.ends if track not in present):
+            frame, row = self._last_seen[track]
+            frames[id(frame)] = frame
+            rows[id(frame)].append(row)
+        if not frames:
+            return objects
+        joined = Objects.joined([objects, *(frame.without("masks").select(rows[key]) for key, frame in frames.items())])
+        return joined.with_columns(missed=[False] * len(objects) + [True] * (len(joined) - len(objects)))

@@ -44,7 +44,9 @@ class SceneStream:
         self.time: float | None = None  # of the last update
         self.closed, self._updates, self._has_given_tracks = False, 0, False
         self._tracker: Tracker | None = None
-        self._roster, self._smoother, self._log = Roster(hold), Smoother(rules, hold), EventLog(rules.zones, keep)
+        self._roster, self._smoother = Roster(hold), Smoother(rules, hold, min_score)
+        self._log = EventLog(rules.zones, keep)
+        self._clip_from: float | None = None
 
     @property
     def events(self) -> list[Event]:
@@ -60,7 +62,7 @@ class SceneStream:
         """End the events that still go on, and return them. `events` and `totals` stay."""
         self._log.add(ended := self._shown(self._smoother.ongoing))
         self.closed, self._tracker = True, None
-        self._roster, self._smoother = Roster(self.hold), Smoother(self.rules, self.hold)
+        self._roster, self._smoother = Roster(self.hold), Smoother(self.rules, self.hold, self._min_score)
         return ended
 
     def __enter__(self) -> Self:
@@ -73,22 +75,19 @@ class SceneStream:
         """Take the next scene, which has a `time`. Its objects keep their `track`s, or else are tracked."""
         time = self._checked(found.time)
         frame = self._updates if found.frame is None else found.frame
-        objects = self._tracked(_detected(found.objects), time)
-        found = replace(found, objects=self._roster(objects, time), frame=frame, time=time)
-        scene = self._relate(found)
-        if self._tracker and (same := self._smoother.found_again(scene)):
-            scene = self._relate(replace(found, objects=self._tracker.merged(found.objects, same)))
-        scene = self._smoother(scene, frame, time)
-        self._roster.forget(time)
+        objects = self._roster(self._tracked(found, time), time)
+        found = replace(found, objects=objects, frame=frame, time=time)
+        scene = self._smoother(found, (time, frame), self._clip_from, self._judge)
+        self._smoother.history.forget(self._roster.forget(time))
         self.time, self._updates = time, self._updates + 1
         self._log.add(ended := self._shown(scene.ended))
         return replace(
             scene, relations=self._shortlist(scene.relations), started=self._shown(scene.started), ended=ended
         )
 
-    def _relate(self, found: Scene) -> Scene:
-        scene = self.rules.run(found.objects, (found.width, found.height), self._min_score, None, True)
-        return replace(found, objects=scene.objects, relations=scene.relations)
+    def _judge(self, candidates: Scene) -> Scene:
+        """Return the relations that CLIP believes, where the stream has it."""
+        return candidates
 
     def _checked(self, time: object) -> float:
         if self.closed:
@@ -100,14 +99,17 @@ class SceneStream:
             raise InputError(f"time runs backward, from {self.time} s to {seconds} s; {hint}")
         return seconds
 
-    def _tracked(self, objects: Objects, time: float) -> Objects:
+    def _tracked(self, found: Scene, time: float) -> Objects:
         """Return the objects that have a track, with it as their id."""
+        objects = _detected(found.objects)
         if objects.tracks:
             self._has_given_tracks, self._tracker = True, None
         if self._has_given_tracks or not (objects or self._tracker):
             return _with_given_tracks(objects)
-        self._tracker = self._tracker or Tracker(self._conf, self.hold, 1 / 30)
-        return self._tracker(objects, time).without("velocity")
+        self._tracker = self._tracker or Tracker(self.rules, self._conf, self.hold)
+        objects = self._tracker(objects, time)
+        same = self._smoother.found_again(objects, (found.width, found.height))
+        return self._tracker.merged(objects, same) if same else objects
 
     def _shown(self, events: Iterable[Event]) -> tuple[Event, ...]:
         return tuple(event for event in events if self._shortlist.allows(event.relation.predicate))

@@ -1,19 +1,25 @@
-"""Gives objects ids that last from frame to frame, and velocities."""
+"""Gives objects ids that last from frame to frame."""
 
-from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any
 
 import numpy as np
 
-from vrd_rules.data.arrays import Bools, Floats
+from vrd_rules.data.arrays import Bools, Ints, overlaps
 from vrd_rules.data.columns import ObjectId
 from vrd_rules.data.objects import Objects
+from vrd_rules.errors import log
 from vrd_rules.extras import check_extra, require_extra
 from vrd_rules.rules.engine.geometry import Geometry
+from vrd_rules.rules.engine.labels import PEOPLE
+from vrd_rules.rules.ruleset import RuleSet
+from vrd_rules.streams.linking import Affinities, Thing
 
-MOTION_WINDOW_S = 0.5  # boxes jitter, so a velocity is a slope over this long
+LONGEST_OVERLAP_S = 0.35  # after a longer step a walker's boxes do not overlap, and the library mixes people up
+LONGEST_SURE_S = 2.0
+STILL_PATIENCE_S = 15.0  # a bag that stands still is the same bag when the crowd in front of it has passed
+TWIN_IOU = 0.75
 
 
 def check_tracker() -> None:
@@ -23,72 +29,120 @@ def check_tracker() -> None:
 
 
 class Tracker:
-    """ByteTrack, one for each label. Detections below `conf` can continue a track and never start one."""
+    """ByteTrack for each label, with its short tracks linked into things.
 
-    def __init__(self, conf: float, patience: float, step: float) -> None:
+    Detections below `conf` can continue a track and never start one.
+    """
+
+    def __init__(self, rules: RuleSet, conf: float, hold: float) -> None:
         require_extra("trackers", "video", "tracking")
-        self._conf, self._patience, self._step = conf, max(patience, 1.0, 2.5 * step), step
+        self._conf, self._patience = conf, max(hold, 1.0)
+        self._people, self._merges_twins = rules.vocabulary.labels(PEOPLE), rules.merge_twins
         self._trackers: dict[str, Any] = {}
-        self._ids = count(1)
-        self._paths: dict[ObjectId, deque[tuple[float, ...]]] = {}
+        self._things: list[Thing] = []
+        self._ids, self._clock, self._has_warned = count(1), 0.0, False
+        self._time: float | None = None
 
     def __call__(self, objects: Objects, time: float) -> Objects:
         """Return the tracked objects, with their tracks as their ids."""
         objects = objects.select(~repeats(objects))  # each would start a track of its own
-        labels, tracks = np.array(objects.labels, dtype=object), np.full(len(objects), -1)
-        for label in sorted({*self._trackers, *labels[objects.scores >= self._conf]}):
-            rows = np.flatnonzero(labels == label)
-            tracks[rows] = self._update(label, objects.boxes[rows], objects.scores[rows], time)
-        kept, ids = objects.select(tracks >= 0), tracks[tracks >= 0].tolist()
-        self._paths = {track: path for track, path in self._paths.items() if time - path[-1][0] <= self._patience}
-        velocity = [self._velocity(track, box, time) for track, box in zip(ids, kept.boxes, strict=True)]
-        return kept.with_columns(ids=ids, tracks=ids, velocity=velocity)
+        step, self._time = time - (time if self._time is None else self._time), time
+        patience = max(self._patience, 2.5 * step)
+        things = self._things = [thing for thing in self._things if _is_awaited(thing, time - thing.time, patience)]
+        self._notice_long(step)
+        is_person = np.array([label in self._people for label in objects.labels], dtype=bool)
+        affinities = Affinities(things, objects.boxes, objects.labels, is_person, time, patience)
+        families = list(objects.labels)
+        for place, row in affinities.overlapping():
+            families[row] = things[place].family
+        tracklets = self._tracklets(objects, families, step)
+        by_tracklet = {(thing.family, thing.tracklet): thing for thing in things}
+        found = {
+            row: by_tracklet[key]
+            for row, key in enumerate(zip(families, tracklets.tolist(), strict=True))
+            if key in by_tracklet
+        }
+        if len(found) < len(objects):
+            found |= self._linked(affinities, found, tracklets, objects.scores >= self._conf, step)
+            found |= self._started(objects, found, is_person, time)
+        for row, thing in found.items():
+            thing.move(objects.boxes[row].copy(), time)
+            thing.labels.add(objects.labels[row])
+            thing.tracklet = int(tracklets[row]) if tracklets[row] >= 0 and families[row] == thing.family else None
+        rows = sorted(found)
+        return objects.select(np.array(rows, dtype=int)).with_tracks(found[row].id for row in rows)
 
     def merged(self, objects: Objects, same: Mapping[ObjectId, ObjectId]) -> Objects:
         """Go on with some tracks under the ids of lost ones, and return this frame's objects with those ids."""
-        for tracker in self._trackers.values():
-            tracker.tracks = [track for track in tracker.tracks if track.tracker_id not in same.values()]
-            for track in tracker.tracks:
-                track.tracker_id = same.get(track.tracker_id, track.tracker_id)
-        self._paths |= {old: self._paths.pop(new) for new, old in same.items()}
-        ids = [same.get(track, track) for track in objects.ids]
-        return objects.with_columns(ids=ids, tracks=ids)
+        self._things = [thing for thing in self._things if thing.id not in same.values()]
+        for thing in self._things:
+            thing.id = same.get(thing.id, thing.id)
+        return objects.with_tracks(same.get(track, track) for track in objects.ids)
 
-    def _update(self, label: str, boxes: Floats, scores: Floats, time: float) -> np.ndarray:
+    def _notice_long(self, step: float) -> None:
+        if step > LONGEST_SURE_S and self._things and not self._has_warned:
+            self._has_warned = True
+            log.warning("frames are %.1f s apart: a thing that moves may get a new id, or another's", step)
+
+    def _tracklets(self, objects: Objects, families: Sequence[str], step: float) -> Ints:
+        """Return the library's number for each box: -1 until its second frame, and from zero for each family."""
         from supervision import Detections
         from trackers import BIoU, ByteTrackTracker
 
-        if label not in self._trackers:
-            self._trackers[label] = ByteTrackTracker(
-                lost_track_buffer=round(30 * self._patience),  # counted at 30 frames a second
-                frame_rate=1 / self._step,
-                track_activation_threshold=self._conf,
-                high_conf_det_threshold=self._conf,
-                minimum_consecutive_frames=1,
-                iou=BIoU(0.5),  # grown boxes, because a racket moves further than its own width in a frame
-            )
-        tracker, tracks = self._trackers[label], np.full(len(boxes), -1)
-        found = tracker.update(Detections(boxes, confidence=scores, class_id=np.arange(len(boxes))), timestamp=time)
-        if len(found):
-            tracks[found.class_id] = found.tracker_id
-        # The library numbers a track from its second frame, and each label from zero; so they are numbered here.
-        for new in (track for track in tracker.tracks if track.tracker_id == -1):
-            distances = np.where(tracks < 0, np.abs(boxes - new.get_state_bbox()).sum(axis=1), np.inf)
-            tracks[distances.argmin()] = new.tracker_id = next(self._ids)
-        if not tracker.tracks:
-            del self._trackers[label]
-        return tracks
+        numbers, names = np.full(len(objects), -1), np.array(families, dtype=object)
+        if step > LONGEST_OVERLAP_S:
+            self._trackers.clear()
+            for thing in self._things:
+                thing.tracklet = None
+            return numbers
+        self._clock += max(step, 1e-3)  # it refuses the same time twice
+        wanted = {*(thing.family for thing in self._things), *names[objects.scores >= self._conf]}
+        self._trackers = {family: tracker for family, tracker in self._trackers.items() if family in wanted}
+        for family in wanted:
+            if family not in self._trackers:
+                self._trackers[family] = ByteTrackTracker(
+                    lost_track_buffer=round(30 * self._patience),  # counted at 30 frames a second
+                    track_activation_threshold=self._conf,
+                    high_conf_det_threshold=self._conf,
+                    minimum_consecutive_frames=1,
+                    iou=BIoU(0.5),  # grown boxes, because a racket moves further than its own width in a frame
+                )
+            rows = np.flatnonzero(names == family)
+            given = Detections(objects.boxes[rows], confidence=objects.scores[rows], class_id=rows)
+            if len(answer := self._trackers[family].update(given, timestamp=self._clock)):
+                numbers[answer.class_id] = answer.tracker_id
+        return numbers
 
-    def _velocity(self, track: int, box: Floats, time: float) -> tuple[float, float] | None:
-        path = self._paths.setdefault(track, deque())
-        path.append((time, *(box[:2] + box[2:]) / 2))
-        while len(path) > 2 and time - path[0][0] > MOTION_WINDOW_S:
-            path.popleft()
-        points = np.array(path) - np.mean(path, axis=0)
-        if not (spread := points[:, 0] @ points[:, 0]):
-            return None
-        vx, vy = (points[:, 0] @ points[:, 1:] / spread).round(1).tolist()
-        return vx, vy
+    def _linked(
+        self, affinities: Affinities, found: Mapping[int, Thing], tracklets: Ints, is_clear: Bools, step: float
+    ) -> dict[int, Thing]:
+        things, taken = self._things, {*found.values()}
+        is_lost = np.array([thing not in taken for thing in things], dtype=bool)[:, None]
+        is_left = np.array([row not in found for row in range(len(tracklets))], dtype=bool)
+        # A number that is new continues a box of the last frame that had none.
+        latest = max((thing.time for thing in things), default=0)
+        awaits_number = np.array([thing.tracklet is None and thing.time == latest for thing in things], dtype=bool)
+        is_vouched = awaits_number[:, None] & (tracklets >= 0)
+        is_clear = is_clear | (tracklets >= 0) | (step > LONGEST_OVERLAP_S)
+        return {row: things[place] for place, row in affinities.nearest(is_lost & is_left, is_clear, step, is_vouched)}
+
+    def _started(self, objects: Objects, found: Mapping[int, Thing], is_person: Bools, time: float) -> dict[int, Thing]:
+        boxes, labels, kept = objects.boxes, objects.labels, list(found)
+        for row in np.argsort(-objects.scores, kind="stable")[
+            : np.count_nonzero(objects.scores >= self._conf)
+        ].tolist():
+            # A car that one frame also calls a truck is no second vehicle.
+            rivals = [other for other in kept if not (is_person[row] or is_person[other])] * self._merges_twins
+            if row not in found and not (overlaps(boxes[row], boxes[rivals]) > TWIN_IOU).any():
+                kept.append(row)
+        rows = sorted(kept[len(found) :], key=lambda row: (labels[row], row))
+        new = {row: Thing(next(self._ids), labels[row], bool(is_person[row]), boxes[row], time) for row in rows}
+        self._things = [*self._things, *new.values()]
+        return new
+
+
+def _is_awaited(thing: Thing, unseen: float, patience: float) -> bool:
+    return unseen <= patience or (unseen <= STILL_PATIENCE_S and not thing.is_person and thing.is_still)
 
 
 def repeats(objects: Objects) -> Bools:

@@ -7,7 +7,8 @@ import numpy as np
 from vrd_rules.data.explanation import Check, Explanation
 from vrd_rules.rules.engine import scoring
 from vrd_rules.rules.engine.geometry import Pairs
-from vrd_rules.rules.engine.operations import Expression, Need
+from vrd_rules.rules.engine.operations import Expression, Need, Recall
+from vrd_rules.rules.engine.past import DIRECTIONS, Recalled, clock
 from vrd_rules.rules.engine.rule import CompiledRules, Rule
 
 _PARTNERS = {"subject": "of this subject", "object": "of this object", "both": "left for both"}
@@ -74,7 +75,21 @@ def _wanted(need: Need, pair: Pairs) -> str:
 
 def _measured(expression: Expression, pair: Pairs) -> str:
     """Return the expression with values for its terms."""
-    return "".join(_told_apart([part if isinstance(part, str) else _one(part(pair)) for part in expression.display]))
+    text = "".join(_told_apart([part if isinstance(part, str) else _one(part(pair)) for part in expression.display]))
+    times = "; ".join(dict.fromkeys(_when(recall, pair) for recall in expression.recalls))
+    return f"{text} ({times})" if times else text
+
+
+def _when(recall: Recall, pair: Pairs) -> str:
+    """Say from what time a remembered value is."""
+    if (past := pair.geometry.past) is None:
+        return "a photo has no past"
+    value, time = past.recalled[recall.term].get(recall.pair(_one(pair.subject), _one(pair.object)), Recalled(0))
+    if recall.function == "earlier":
+        return "not tracked for that long" if time is None else f"{clock(past.time)} against {clock(time)}"
+    if recall.function == "was":
+        return "never while tracked" if time is None else f"last true at {clock(time)}"
+    return "no crossing ends here" if time is None else f"going {DIRECTIONS[int(value) - 1]} at {clock(time)}"
 
 
 def _told_apart(parts: list[Any]) -> list[str]:

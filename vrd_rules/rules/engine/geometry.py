@@ -13,6 +13,7 @@ from vrd_rules.data.columns import COLUMNS, ArrayColumn
 from vrd_rules.data.objects import Objects
 from vrd_rules.rules.engine.known import Known
 from vrd_rules.rules.engine.masks import touching_shares
+from vrd_rules.rules.engine.past import Past
 from vrd_rules.rules.engine.zones import Zones
 
 ROLES = ("subject", "object")
@@ -39,6 +40,7 @@ class Geometry:
         self._sizes, self._reference_size = np.full((self.count, 2), sizes, dtype=np.float64).T, reference_size
         self._longer_side = np.maximum(*self._sizes)
         self.known = Known(objects.labels)
+        self.past: Past | None = None  # in a stream
         self.shared_terms: dict[str, Any] | None = {} if self.count <= SMALL_SCENE and scenes is None else None
         width, height = self._scaled(self._sizes)
         self._values: dict[str, Floats] = {"image.width": width, "image.height": height}

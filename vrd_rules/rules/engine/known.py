@@ -1,11 +1,11 @@
-"""What earlier rules have found in a scene, for `holds`, `has` and `otherwise`."""
+"""What earlier rules have found in a scene, for `holds`, `has`, `count` and `otherwise`."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from vrd_rules.data.arrays import Bools, Ints, numbered
+from vrd_rules.data.arrays import Bools, Floats, Ints, numbered
 from vrd_rules.data.columns import MAX_OBJECTS
 from vrd_rules.rules.engine.labels import Labels
 
@@ -39,6 +39,7 @@ class Known:
         # A predicate is complete before any rule asks about it, so answers can be kept.
         self._pair_sets: dict[str, PairSet] = {}
         self._involved: dict[tuple[str, int, Labels | None], Bools] = {}
+        self._counted: dict[tuple[str, int, Labels | None], Floats] = {}
         self._matches: dict[Labels, Bools] = {}
 
     def labelled(self, labels: Labels) -> Bools:
@@ -66,3 +67,13 @@ class Known:
                 answer[own if other_labels is None else own[self.labelled(other_labels)[other] & (own != other)]] = True
             self._involved[question] = answer
         return self._involved[question]
+
+    def counted(self, predicate: str, end: int, other_labels: Labels | None) -> Floats:
+        """As `involved`, with how many others."""
+        question, count = (predicate, end, other_labels), len(self._labels)
+        if question not in self._counted:
+            keys = [pair_keys(pair[end].astype(np.int64), pair[1 - end], count) for pair in self._found[predicate]]
+            own, other = np.divmod(np.unique(np.concatenate([np.empty(0, np.int64), *keys])), count)
+            own = own if other_labels is None else own[self.labelled(other_labels)[other] & (own != other)]
+            self._counted[question] = np.bincount(own, minlength=count).astype(float)
+        return self._counted[question]

@@ -8,6 +8,7 @@ from vrd_rules.text import normalise
 
 ANY = "any"
 REMEMBERED_LABELS = 4096
+PEOPLE = ("person", "people", "man", "woman", "boy", "girl", "child", "pedestrian", "worker")
 
 
 @dataclass(frozen=True, eq=False)

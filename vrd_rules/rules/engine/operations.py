@@ -14,6 +14,7 @@ from vrd_rules.rules.engine.labels import Labels, Vocabulary
 
 # Built with functools.partial, not closures, so that rules and scenes can be sent to other processes.
 Measure = Callable[[Pairs], Any]
+Basis = Literal["boxes", "said", "recalled"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,22 @@ class Rivalry:
     function: str
     measure: Measure
     role: str | None
+
+
+@dataclass(frozen=True)
+class Recall:
+    """A `was`, `earlier` or `crosses` call: it needs the past, so a stream stores its value as `term`."""
+
+    term: str
+    function: str
+    measure: Measure
+    seconds: Measure
+    role: str | None = None  # where it is about one of the two alone
+    inner: tuple["Recall", ...] = ()
+
+    def pair(self, subject: int, partner: int) -> tuple[int, int]:
+        """Return the pair under which this pair's value is stored."""
+        return partner if self.role == "object" else subject, subject if self.role == "subject" else partner
 
 
 class Side(NamedTuple):
@@ -39,6 +56,18 @@ class Need(NamedTuple):
     text: str
     sides: tuple[Side, ...] = ()
     parts: tuple["Need", ...] = ()
+    basis: Basis = "boxes"
+    needs_crossing: bool = False  # it cannot pass without one
+
+    def can_hold(self, pairs: Pairs) -> Any:
+        """Say where it would pass if all that is measured on the boxes did. An object may be one that is missed."""
+        if self.parts:
+            return reduce(
+                np.logical_and if self.text == "and" else np.logical_or, [p.can_hold(pairs) for p in self.parts]
+            )
+        if self.basis == "recalled":
+            return self.test(pairs) | (np.maximum(pairs.subject, pairs.object) >= pairs.geometry.count)
+        return self.test(pairs) if self.basis == "said" else np.True_
 
 
 @dataclass(frozen=True)
@@ -53,7 +82,8 @@ class Expression:
     rivalries: tuple[Rivalry, ...]
     predicates: frozenset[str]
     terms: frozenset[str]
-    labels: tuple[str, ...]  # that has() asks about
+    labels: tuple[str, ...]  # that has() and count() ask about
+    recalls: tuple[Recall, ...]
 
     @property
     def uses_masks(self) -> bool:
@@ -151,3 +181,21 @@ def holds(first: str, predicate: str, second: str, pairs: Pairs) -> Any:
 
 def involved(role: str, predicate: str, end: int, labels: Labels | None, pairs: Pairs) -> Any:
     return pairs.geometry.known.involved(predicate, end, labels)[pairs.index(role)]
+
+
+def counted(role: str, predicate: str, end: int, labels: Labels | None, pairs: Pairs) -> Any:
+    return pairs.geometry.known.counted(predicate, end, labels)[pairs.index(role)]
+
+
+def recalled(recall: Recall, pairs: Pairs) -> Any:
+    """A photo has no past: what was true is what is, nothing has crossed, and an earlier value is undefined."""
+    if (past := pairs.geometry.past) is None:
+        return np.float64("nan") if recall.function == "earlier" else recall.measure(pairs) * np.float64(1)
+    answers, (subjects, partners) = past.recalled[recall.term], np.broadcast_arrays(pairs.subject, pairs.object)
+    stored = map(recall.pair, subjects.ravel().tolist(), partners.ravel().tolist())
+    return np.array([answers.get(pair, (np.nan,))[0] for pair in stored], float).reshape(subjects.shape)
+
+
+def equals(wanted: tuple[int, ...], operand: Measure, pairs: Pairs) -> Any:
+    values = operand(pairs)
+    return reduce(np.logical_or, [values == one for one in wanted])

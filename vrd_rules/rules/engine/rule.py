@@ -11,8 +11,9 @@ from vrd_rules.data.arrays import Bools
 from vrd_rules.data.columns import Polygon
 from vrd_rules.data.relations import Wording
 from vrd_rules.errors import log
+from vrd_rules.rules.engine.geometry import Pairs
 from vrd_rules.rules.engine.labels import REMEMBERED_LABELS, Labels, Vocabulary
-from vrd_rules.rules.engine.operations import Expression, Rivalry
+from vrd_rules.rules.engine.operations import Expression, Need, Recall, Rivalry
 from vrd_rules.rules.problems import Place, Word
 from vrd_rules.text import normalise
 
@@ -40,6 +41,7 @@ class Rule:
     correlated: frozenset[str]
     place: Place = field(repr=False)
     label_words: tuple[Word, ...] = field(repr=False)
+    is_instant: bool  # it needs a crossing, which one frame shows, so each sighting is an event
     is_fallback: bool = False  # it has `otherwise`, or builds on a rule that has
 
     @property
@@ -91,6 +93,22 @@ class Rule:
     def builds_on(self) -> frozenset[str]:
         return frozenset().union(*(expression.predicates for expression in self.expressions))
 
+    @cached_property
+    def recalls(self) -> tuple[Recall, ...]:
+        return tuple({recall.term: recall for line in self.expressions for recall in line.recalls}.values())
+
+    @cached_property
+    def grounds(self) -> tuple[Need, ...]:
+        """The conditions that ask about other relations."""
+        return tuple(line.need for line in self.conditions if line.predicates and line.need)
+
+    def can_hold(self, pairs: Pairs) -> Bools:
+        """Say of a flat list of pairs which of them the other relations allow."""
+        allowed = np.ones(len(pairs), dtype=bool)
+        for need in self.grounds:
+            allowed &= need.can_hold(pairs)
+        return allowed
+
 
 @dataclass(frozen=True, eq=False)
 class CompiledRules:
@@ -103,7 +121,7 @@ class CompiledRules:
     min_score: float
     detection_weight: float
     vocabulary: Vocabulary = field(repr=False)
-    zones: Mapping[str, Polygon] = field(repr=False)
+    zones: Mapping[str, Polygon] = field(repr=False)  # and lines, which have two corners
     _roles_by_label: dict[str, Bools] = field(default_factory=dict, init=False, repr=False)
 
     def mask(self, attribute: str) -> Bools:
@@ -123,6 +141,15 @@ class CompiledRules:
     def built_on(self) -> frozenset[str]:
         """The predicates that some rule asks about."""
         return frozenset().union(*(rule.builds_on for rule in self.rules))
+
+    @cached_property
+    def alike(self) -> list[list[int]]:
+        """The positions of the rules whose finds a stream follows as one relation, in running order."""
+        groups: dict[object, list[int]] = {}
+        for position, r in enumerate(self.rules):
+            kind = r.key, r.duration, r.symmetric, r.is_fallback, r.is_instant, r.clip == "decides", r.object is None
+            groups.setdefault(kind, []).append(position)
+        return list(groups.values())
 
     @cached_property
     def symmetric_predicates(self) -> frozenset[str]:

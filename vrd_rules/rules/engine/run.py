@@ -43,6 +43,7 @@ class Run:
         # Raising the cut only hides relations: what other rules build on is still decided by the file.
         self._floor = min(self.lowest_candidate, rules.min_score)
         self._ordinary: list[Links] = []
+        self.smoothed: list[tuple[int, int, int]] = []  # as `_ordinary`, from a stream: a rule and its pair
         self._kept_pairs = 0
         self._rivals_by_rule: dict[int, Pairs | None] = {}
         self._kept_by_rule: dict[int, Links] = {}
@@ -50,14 +51,14 @@ class Run:
         roles = np.array([rules.roles_of(name) for name in names], dtype=bool).reshape(len(names), 2, len(rules.rules))
         is_covered = roles.any(axis=0).all(axis=0)
         runs = is_covered & (self.for_clip or rules.runs_without_clip) & (in_video or rules.runs_on_photos)
-        self._covered, self._applicable = np.flatnonzero(is_covered), np.flatnonzero(runs).tolist()
+        self._covered, self.applicable = np.flatnonzero(is_covered), np.flatnonzero(runs).tolist()
         self._label_roles, self._label_index = roles, index
 
     def found(self) -> Links:
         """Return the relations, best first."""
         by_predicate: defaultdict[tuple[str, bool], list[Links]] = defaultdict(list)
         with np.errstate(all="ignore"):
-            for position in self._applicable:
+            for position in self.applicable:
                 if found := self._run_rule(position):
                     self._remember(position, found)
                     rule = self.rules.rules[position]
@@ -84,16 +85,20 @@ class Run:
             return self._gathered(rule, (self._passing(rule, *block) for block in self._blocks(position, None)))
 
     def kept_by(self, position: int) -> Links:
-        """Return what one rule keeps, by running it again."""
+        """Return what one rule keeps. Ask after `found`, or after all that it builds on is known."""
         if position not in self._kept_by_rule:
             self._kept_pairs = 0
             with np.errstate(all="ignore"):
                 self._kept_by_rule[position] = self._run_rule(position)
         return self._kept_by_rule[position]
 
+    def roles(self, position: int) -> Bools:
+        """Say for every object whether it can be a rule's subject (row 0) and its object (row 1)."""
+        return self._label_roles[self._label_index, :, position].T
+
     def displacing(self, one: int, other: int, said: Links) -> list[Rule]:
         """Return the rules that `otherwise` yields to for these two, in this run or among what is `said`."""
-        links = Links.joined([*self._ordinary, said])
+        links = Links.joined([*self._yielded_to(), said])
         is_pair = np.isin(links.subject, (one, other)) & (links.subject + links.object == one + other)
         rules = (self.rules.rules[position] for position in np.unique(links.predicate[is_pair]))
         return [rule for rule in rules if not rule.is_fallback]
@@ -167,7 +172,7 @@ class Run:
         if self.geometry.shared_terms is not None and not is_fact:
             yield self.geometry.all_pairs(), self._labelled_pairs[position].copy()
             return
-        is_subject, is_object = self._label_roles[self._label_index, :, position].T
+        is_subject, is_object = self.roles(position)
         if only_subject is not None:
             is_subject = np.arange(self.geometry.count) == only_subject
         if self.geometry.scenes is not None:
@@ -203,7 +208,11 @@ class Run:
 
     @cached_property
     def _related(self) -> PairSet:
-        return _related(self._ordinary, self.geometry.count)
+        return _related(self._yielded_to(), self.geometry.count)
+
+    def _yielded_to(self) -> list[Links]:
+        numbers, subjects, partners = np.array(self.smoothed, np.int32).reshape(-1, 3).T
+        return [*self._ordinary, Links(numbers, subjects, partners, np.ones(len(numbers)))]
 
     def _remember(self, position: int, found: Links) -> None:
         rule = self.rules.rules[position]
@@ -249,7 +258,7 @@ def _related(parts: list[Links], count: int) -> PairSet:
 
 
 def is_displaced(rules: CompiledRules, said: Links, count: int) -> Bools:
-    """Apply `otherwise` again, once CLIP or time has settled what is said of `count` objects."""
+    """Apply `otherwise` again, once CLIP has settled what is said of `count` objects."""
     related = _related([said.take(~rules.mask("is_fallback")[said.predicate])], count)
     displaced: Bools = rules.mask("otherwise")[said.predicate] & related.contains(said.subject, said.object)
     return displaced

@@ -1,6 +1,7 @@
-"""Named polygons of a rule file, which act as objects."""
+"""Named polygons and lines of a rule file, which act as objects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import Any
 
@@ -29,14 +30,22 @@ class Zones:
 
 def with_zones(objects: Objects, zones: Mapping[str, Polygon], size: Sequence[float], in_video: bool) -> Objects:
     """Add the zones after the objects, in place of those that an earlier run added."""
-    found = objects[np.array([item.polygon is None and item.id not in zones for item in objects], dtype=bool)]
+    outlines = objects.polygons or [None] * len(objects)
+    is_found = [outline is None and id_ not in zones for outline, id_ in zip(outlines, objects.ids, strict=True)]
+    found = objects if all(is_found) else objects[np.array(is_found, dtype=bool)]
+    added = _as_objects(tuple(zones.items()), tuple(size), in_video)
+    return Objects.joined([found, added]).with_columns(ids=(*found.ids, *added.ids))
+
+
+@lru_cache(maxsize=16)
+def _as_objects(zones: tuple[tuple[str, Polygon], ...], size: tuple[float, ...], in_video: bool) -> Objects:
     added = []
-    for name, corners in zones.items():
+    for name, corners in zones:
         points = (np.multiply(corners, size) if np.max(corners) <= 1 else np.array(corners)).round(2)
         (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         polygon, track = tuple(map(tuple, points.tolist())), name if in_video else None
         added.append(Object(name, name, 1.0, (left, top, right, bottom), track=track, polygon=polygon))
-    return found.extended(added)
+    return Objects.from_dicts([item.to_dict() for item in added])
 
 
 def area_within(corners: Iterable[Any], left: Any, top: Any, right: Any, bottom: Any) -> Any:

@@ -11,6 +11,7 @@ from vrd_rules.data.relations import Relation
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import UsageError
 from vrd_rules.rules.engine.geometry import Pairs
+from vrd_rules.rules.engine.past import clock
 from vrd_rules.rules.engine.rule import Rule
 from vrd_rules.rules.engine.run import Run
 from vrd_rules.rules.engine.scoring import DECIMALS
@@ -130,18 +131,20 @@ class Trials:
                 explanation = run.explain(position, subject, partner, lost_to=lost_to)
                 outcome, verdict = "rival", lost_to
             else:
-                outcome, verdict = self._unsaid(position, score)
+                outcome, verdict = self._unsaid(position, subject, partner, score)
         elif yields_to:
             outcome, verdict = "otherwise", f"it is said only of unrelated pairs, and {yields_to}"
         elif leader := self._ranked_higher(position, subject, partner, explanation):
             outcome, verdict = "rival", f"a better partner won: {leader}"
         else:
             failed = explanation.failed
-            outcome = "condition"
+            timed = {line.text for line in rule.conditions if line.recalls and not run.in_video}
+            outcome = "video" if all(check.condition in timed for check in failed) else "condition"
             verdict = f"this fails: {failed[0].condition}" if len(failed) == 1 else f"{len(failed)} conditions fail"
+            verdict += ", which only a video can show" * (outcome == "video")
         return Trial(self._relation(rule, subject, partner, score), outcome, verdict, explanation)
 
-    def _unsaid(self, position: int, score: float) -> tuple[Outcome, str]:
+    def _unsaid(self, position: int, subject: int, partner: int, score: float) -> tuple[Outcome, str]:
         """Say why a pair that passed everything is not in the scene."""
         rule, run = self.rules.rules[position], self._run
         was_judged = run.for_clip and rule.clip != "never" and score >= run.lowest_candidate
@@ -155,9 +158,10 @@ class Trials:
             return "score", f"{below}; a lower min_score would show it"
         if was_judged and (rule.clip == "decides" or not run.in_video):
             return "clip", f"the rule gives it {score:.2f}, and with CLIP's opinion it is not said"
-        if run.in_video:
-            needed = f"last {rule.duration:g} s" if rule.duration else "be seen in a second frame"
-            return "video", f"it holds in this frame, and must {needed} before it is said"
+        if past := run.geometry.past:
+            since = past.waiting.get((rule.key, subject, partner), past.waiting.get((rule.key, partner, subject)))
+            if since is not None:
+                return "video", _waiting(rule, since, past.time)
         return "rival", "another rule says the same with a better score"
 
     def _better_partner(self, position: int, subject: int, partner: int, score: float) -> str:
@@ -185,3 +189,12 @@ class Trials:
             if rivalry.function != "rivals" and leader != (subject, partner):
                 return f"{self._relation(rule, *leader).numbered} comes first in {rivalry.term}"
         return ""
+
+
+def _waiting(rule: Rule, since: float, now: float) -> str:
+    if now - since < rule.duration:
+        lasted = f"it has held for {clock(now - since)}, since {clock(since)}"
+        return f"{lasted}, and must last {rule.duration:g} s, until {clock(since + rule.duration)}, before it is said"
+    if since == now:
+        return f"it holds in this frame, at {clock(now)}, and must be seen in a second frame before it is said"
+    return f"it has held since {clock(since)}, and waits because a relation that would contradict it was just seen"

@@ -19,7 +19,7 @@ from vrd_rules.rules.problems import Place, Problems, Source
 from vrd_rules.text import normalise, read_text
 
 MAX_EXTENDS = 16
-ZONES = "zones"  # the group of them all
+ZONES, LINES = "zones", "lines"  # the groups of them all
 
 
 class RuleFile(NamedTuple):
@@ -100,6 +100,7 @@ def read_draft(
     draft.files.append(file._replace(text=text))
     _read_settings(values, draft, problems)
     _read_names(values, draft, problems)
+    _read_places(values, draft, problems)
     _drop_rules(fields.texts(values.get("drop"), "drop", problems), draft, problems)
     _add_rules(fields.items(values.get("rules")), draft, problems)
     return draft
@@ -152,12 +153,19 @@ def _read_names(values: dict[str, Node], draft: Draft, problems: Problems) -> No
             problems.add(key.place, f'group "{key.value}" is empty', "list its labels, as in [horse, bicycle]")
         else:
             draft.groups[normalise(key.value)] = fields.texts(node, f'a member of group "{key.value}"', problems)
-    for key, node in fields.entries(values.get("zones"), "zones", problems):
-        if (name := normalise(key.value)) in (ANY, ZONES) or name in draft.groups or name in draft.aliases:
-            problems.add(key.place, f'"{key.value}" already stands for other labels', "give the zone another name")
-        else:
-            draft.zones[name] = fields.polygon(node, key.value, problems)
-            draft.groups.setdefault(ZONES, []).append(key)
+
+
+def _read_places(values: dict[str, Node], draft: Draft, problems: Problems) -> None:
+    for group, read in ((ZONES, fields.polygon), (LINES, fields.line)):
+        of_other_kind = [name for name, corners in draft.zones.items() if (len(corners) == 2) != (group == LINES)]
+        for key, node in fields.entries(values.get(group), group, problems):
+            name = normalise(key.value)
+            if name in (ANY, ZONES, group, *of_other_kind) or name in draft.groups or name in draft.aliases:
+                hint = f"give the {group.removesuffix('s')} another name"
+                problems.add(key.place, f'"{key.value}" already stands for other labels', hint)
+            else:
+                draft.zones[name] = read(node, key.value, problems)
+                draft.groups.setdefault(group, []).append(key)
 
 
 def _id_of(rule: RuleDraft) -> str | None:

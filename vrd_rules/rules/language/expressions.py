@@ -15,7 +15,9 @@ from vrd_rules.errors import did_you_mean, suggest
 from vrd_rules.rules.engine import operations as op
 from vrd_rules.rules.engine.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_BOX_FUNCTIONS
 from vrd_rules.rules.engine.labels import ANY, Vocabulary
-from vrd_rules.rules.engine.operations import Expression, Measure, Need, Rivalry, Side
+from vrd_rules.rules.engine.operations import Expression, Measure, Need, Recall, Rivalry, Side
+from vrd_rules.rules.engine.past import DIRECTIONS
+from vrd_rules.rules.language.grounds import basis_of
 from vrd_rules.rules.language.syntax import Mistake, fold_case, parse
 from vrd_rules.text import normalise
 
@@ -58,6 +60,13 @@ _POINT_USAGE = {
     "tilt": "tilt(subject.shoulders, subject.hips)",
     "known": "known(subject.nose)",
 }
+_ALL_USAGE = _USAGE | _POINT_USAGE
+_ALL_USAGE |= {
+    "count": 'count(any, "in", subject), count("person", "in", subject) or count(subject, "holding", "cup")',
+    "was": 'was(holds("carrying")), or was(gap == 0, 5) to look back 5 seconds',
+    "earlier": "earlier(subject.height, 1), for the value a second ago",
+    "crosses": 'crosses(subject, object) or crosses(subject, object, "left")',
+}
 
 # What people write when they mean one of ours, where the spelling gives no clue.
 _MEANT = dict.fromkeys(("overlap", "overlaps"), '"iou" or "inside"') | dict.fromkeys(("conf", "confidence"), '"score"')
@@ -94,6 +103,7 @@ def compile_expression(text: str, scope: Scope, has_object: bool, is_condition: 
         frozenset(compiler.predicates),
         frozenset(compiler.terms),
         (*compiler.labels,),
+        (*compiler.recalls,),
     )
     return compiler.mistakes or Expression(" ".join(text.split()), measure, is_condition, display, *found)
 
@@ -102,8 +112,12 @@ def _is_condition(node: ast.expr) -> bool:
     match node:
         case ast.Compare() | ast.BoolOp() | ast.UnaryOp(op=ast.Not()):
             return True
-        case ast.Call(func=ast.Name(id="holds" | "has" | "known")) | ast.Name(id="has_masks" | "true" | "false"):
+        case ast.Call(func=ast.Name(id="holds" | "has" | "known" | "was" | "crosses")):
             return True
+        case ast.Name(id="has_masks" | "true" | "false"):
+            return True
+        case ast.Call(func=ast.Name(id="earlier"), args=[value, *_]):
+            return _is_condition(value)
     return False
 
 
@@ -113,7 +127,19 @@ _UNDEFINED: Measure = partial(op.constant, np.float64("nan"))
 
 def _together(needs: list[Need], *, needs_all: bool) -> Need:
     test = partial(op.fold, np.logical_and if needs_all else np.logical_or, [need.test for need in needs])
-    return needs[0] if len(needs) == 1 else Need(test, "and" if needs_all else "or", parts=tuple(needs))
+    text, crossing = "and" if needs_all else "or", (any if needs_all else all)(need.needs_crossing for need in needs)
+    return needs[0] if len(needs) == 1 else Need(test, text, parts=tuple(needs), needs_crossing=crossing)
+
+
+def _only_role(node: ast.expr) -> str | None:
+    """Return the one of the two that an expression is about, if it is not about both."""
+    names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    roles = names & {*ROLES}
+    return roles.pop() if len(roles) == 1 and not names & {*PAIR_NAMES, "holds"} and not _has_nearer(node) else None
+
+
+def _has_nearer(node: ast.expr) -> bool:
+    return any(isinstance(part, ast.Attribute) and part.attr in NEARER for part in ast.walk(node))
 
 
 class _Compiler:
@@ -124,6 +150,7 @@ class _Compiler:
         self.predicates: set[str] = set()
         self.terms: set[str] = set()
         self.labels: list[str] = []
+        self.recalls: list[Recall] = []
 
     def text(self, node: ast.expr) -> str:
         return self.source[node.col_offset : node.end_col_offset].decode()
@@ -143,7 +170,7 @@ class _Compiler:
         return self.fail(node, f'unknown {kind} "{name}"', hint, skip)
 
     def misused(self, node: ast.expr, function: str) -> Measure:
-        return self.fail(node, f"wrong arguments for {function}", f"write it like {(_USAGE | _POINT_USAGE)[function]}")
+        return self.fail(node, f"wrong arguments for {function}", f"write it like {_ALL_USAGE[function]}")
 
     def need_object(self, node: ast.expr) -> None:
         if not self.has_object:
@@ -173,8 +200,14 @@ class _Compiler:
                 measure = self.has(node)
             case ast.Call(func=ast.Name(id="known"), args=[value], keywords=[]):
                 measure = partial(op.is_known, self.point(value) or self.number(value))
-            case ast.Call(func=ast.Name(id="known")):
-                measure = self.misused(node, "known")
+            case ast.Call(func=ast.Name(id="known" | "holds" | "has" as function)):
+                measure = self.misused(node, function)
+            case ast.Call(func=ast.Name(id="was" | "earlier" as function)) if _is_condition(node):
+                remembered = self.recall(node, function)  # undefined is neither 1 nor 0
+                need = Need(partial(op.equals, (int(not negated),), remembered), "not " * negated + self.text(node))
+                return need._replace(basis=basis_of(node, self.scope.params)), (partial(op.equals, (1,), remembered),)
+            case ast.Call(func=ast.Name(id="crosses")):
+                measure = self.crosses(node)
             case ast.Name(id="has_masks"):
                 measure = op.has_masks
             case ast.Name(id="true" | "false"):
@@ -185,7 +218,8 @@ class _Compiler:
                 if len(self.mistakes) == before:
                     self.fail(node, "this is a number, not a condition", "compare it with something, as in: iou > 0.2")
         test = partial(op.unary, np.logical_not, measure) if negated else measure
-        return Need(test, "not " * negated + self.text(node)), (measure,)
+        text, basis = "not " * negated + self.text(node), basis_of(node, self.scope.params)
+        return Need(test, text, basis=basis, needs_crossing=text.startswith("crosses")), (measure,)
 
     def joined(self, node: ast.BoolOp, negated: bool) -> _Condition:
         is_and = isinstance(node.op, ast.And)
@@ -198,13 +232,14 @@ class _Compiler:
 
     def comparison(self, node: ast.Compare, negated: bool) -> _Condition:
         sides = [self.side(side) for side in (node.left, *node.comparators)]
+        basis = basis_of(node, self.scope.params)
         needs, display = list[Need](), list[str | Measure]([sides[0].measure])
         for operator, (left, right) in zip(node.ops, pairwise(sides), strict=True):
             if type(operator) not in _COMPARISONS:
                 return Need(self.fail(node, "unknown comparison", "use <, <=, >, >=, == or !="), ""), ()
             written, _, opposite = _COMPARISONS[type(operator)]
             sign, test, _ = _COMPARISONS[opposite if negated else type(operator)]
-            needs.append(Need(partial(op.binary, test, left.measure, right.measure), sign, (left, right)))
+            needs.append(Need(partial(op.binary, test, left.measure, right.measure), sign, (left, right), basis=basis))
             display += [f" {written} ", right.measure]
         return _together(needs, needs_all=not negated), tuple(display)
 
@@ -259,6 +294,59 @@ class _Compiler:
                 self.labels.append(label)
                 return partial(op.involved, role, self.predicate(name), 0, self.scope.vocabulary.labels([label]))
         return self.misused(node, "has")
+
+    def count(self, node: ast.Call) -> Measure:
+        match node.args:
+            case [owner, name, *other] if len(other) < 2 and (role := self.role(owner)):
+                end = 0
+            case [first, name, owner] if role := self.role(owner):
+                end, other = 1, [first]
+            case _:
+                return self.misused(node, "count")
+        match other:
+            case [] | [ast.Name(id="any")]:
+                return partial(op.counted, role, self.predicate(name), end, None)
+            case [ast.Constant(str(label))]:
+                self.labels.append(label)
+                return partial(op.counted, role, self.predicate(name), end, self.scope.vocabulary.labels([label]))
+        return self.misused(node, "count")
+
+    def recall(self, node: ast.Call, function: str) -> Measure:
+        match node.args, node.keywords:
+            case [value], [] if function == "was":
+                seconds: Measure = partial(op.constant, np.float64("inf"))
+            case [value, ast.Constant(int(span) | float(span)) as given], [] if span > 0:
+                seconds = self.number(given)
+            case [value, ast.Name() as given], [] if given.id in self.scope.params:
+                seconds = self.number(given)
+            case [_, given], []:
+                return self.fail(given, "the seconds must be a number above 0, or a param")
+            case _:
+                return self.misused(node, function)
+        rivalries, outer, self.recalls = len(self.rivalries), self.recalls, []
+        is_condition = function == "was" or _is_condition(value)
+        measure = self.condition(value, negated=False)[0].test if is_condition else self.number(value)
+        role = _only_role(value) if function == "earlier" else None
+        recall = Recall(self.text(node), function, measure, seconds, role, tuple(self.recalls))
+        self.recalls = [*outer, recall]
+        if len(self.rivalries) > rivalries:
+            return self.fail(
+                node, f"rank, best and rivals cannot be used inside {function}", "give them their own rule"
+            )
+        return partial(op.recalled, recall)
+
+    def crosses(self, node: ast.Call) -> Measure:
+        match node.args, node.keywords:
+            case [first, second, *way], [] if (self.role(first), self.role(second)) == ROLES and len(way) < 2:
+                names = [str(one.value) if isinstance(one, ast.Constant) else self.text(one) for one in way]
+            case _:
+                return self.misused(node, "crosses")
+        if names and names[0] not in DIRECTIONS:
+            return self.unknown(way[0], "direction", names[0], DIRECTIONS)
+        never = partial(op.constant, np.False_)
+        self.recalls.append(recall := Recall("crosses", "crosses", never, never))
+        codes = tuple(1 + DIRECTIONS.index(name) for name in names or DIRECTIONS)
+        return partial(op.equals, codes, partial(op.recalled, recall))
 
     def number(self, node: ast.expr) -> Measure:
         match node:
@@ -353,10 +441,14 @@ class _Compiler:
             return self.between_points(node, name)
         if name in PAIR_NAMES:
             return self.fail(node, f'"{name}" takes no arguments', f"write just {name}")
-        if name not in _USAGE:
-            return self.unknown(function, "function", name, _USAGE | _POINT_USAGE)
+        if name not in _ALL_USAGE:
+            return self.unknown(function, "function", name, _ALL_USAGE)
         if node.keywords:
             return self.misused(node, name)
+        if name == "count":
+            return self.count(node)
+        if name == "earlier":
+            return self.recall(node, name)
         if name in _ONE_NUMBER and len(arguments) == 1:
             return partial(op.unary, _ONE_NUMBER[name], self.number(arguments[0]))
         if name in _MANY_NUMBERS and len(arguments) > 1:

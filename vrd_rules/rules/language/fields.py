@@ -121,6 +121,17 @@ def polygon(node: Node, name: str, problems: Problems) -> Polygon:
     return corners
 
 
+def line(node: Node, name: str, problems: Problems) -> Polygon:
+    about, points = f'line "{name}"', [items(point) for point in items(node)]
+    if [len(point) for point in points] != [2, 2]:
+        problems.add(node.place, f"{about} must be two ends, each [x, y]", "as in [[0.5, 0], [0.5, 1]]")
+        return ()
+    ends = tuple((number(x, about, problems, 0, 1e6), number(y, about, problems, 0, 1e6)) for x, y in points)
+    if ends[0] == ends[1]:
+        problems.add(node.place, f"{about} has no length", "give it two different ends")
+    return ends
+
+
 def _crosses_itself(corners: Floats) -> bool:
     starts, ends = corners, np.roll(corners, -1, axis=0)
     along = (ends - starts)[:, None]

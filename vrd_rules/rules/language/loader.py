@@ -133,13 +133,18 @@ class _RuleCompiler:
         self.asked_labels: list[Word] = []
         base, duration = values.get("base"), values.get("duration")
         phrase = fields.text(values["phrase"], "phrase", problems) if "phrase" in values else None
+        conditions = self.conditions(values.get("when"), has_object, problems)
+        is_instant = any(line.need and line.need.needs_crossing for line in conditions)
+        if is_instant and duration:
+            hint = "build on it in another rule, with was(crosses(subject, object))"
+            problems.add(duration.place, "a crossing takes one moment, so it cannot have a duration", hint)
         return Rule(
             predicate=draft.predicate,
             phrase=phrase.value if phrase else draft.predicate,
             id=draft.id.value if draft.id else None,
             subject=subject,
             object=partner if has_object else None,
-            conditions=self.conditions(values.get("when"), has_object, problems),
+            conditions=conditions,
             evidence=self.evidence(values.get("evidence"), has_object, problems),
             base=fields.number(base, "base", problems, -MAX_POINTS, MAX_POINTS) if base else DEFAULT_BASE,
             symmetric=fields.flag(values.get("symmetric"), "symmetric", problems),
@@ -151,6 +156,7 @@ class _RuleCompiler:
             correlated=self.correlated(values.get("correlated"), problems),
             place=draft.place,
             label_words=(*subject_words, *object_words, *self.asked_labels),
+            is_instant=is_instant,
         )
 
     def labels(self, node: Node | None, name: str, problems: Problems) -> tuple[Labels, list[Scalar]]:

@@ -12,6 +12,7 @@ _FRACTION = {"type": "number", "minimum": 0, "maximum": 1}
 _FLAG = {"type": "boolean"}
 _EXCEPT = {"type": "object", "properties": {"except": _TEXTS}, "required": ["except"], "additionalProperties": False}
 _POLYGON = {"type": "array", "items": {"type": "array", "items": _NUMBER, "minItems": 2, "maxItems": 2}, "minItems": 3}
+_LINE = {**_POLYGON, "minItems": 2, "maxItems": 2}
 _LABELS = {"anyOf": [_TEXTS, _EXCEPT]}
 
 
@@ -55,6 +56,7 @@ FILE_KEYS = _described(
     aliases=(_table(_TEXT), "Other names for a label, as other name: usual name."),
     groups=(_table(_TEXTS), "Named lists of labels, globs and other groups."),
     zones=(_table(_POLYGON), "Named polygons that act as objects: [x, y] corners, as fractions or in pixels."),
+    lines=(_table(_LINE), "Named lines that act as objects and can be crossed: two [x, y] ends, as for zones."),
     rules=({"type": ["array", "null"], "items": _RULE}, "The rules, in any order."),
 )
 
