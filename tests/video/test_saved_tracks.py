@@ -185,6 +185,8 @@ def test_boxes_that_do_not_fit_the_video_are_refused(play):
         (["1,7,1,2,30,40,0.9,2,-1"], KNOWN, "--class-ids from-0 or from-1"),
         ([HEADER, "1,2,30,40,0,0.9,7,person"], KNOWN, 'custom_data={"frame": number}'),
         ([f"{HEADER},frame", "1,2,30,x,0,0.9,7,person,1"], KNOWN, ":2: expected a number"),
+        ([f"{HEADER},frame", "#DIV/0!,2,30,40,0,0.9,7,person,1"], KNOWN, ":2: expected a number"),
+        ([f"{HEADER},time", *(f"1,2,30,40,0,1,7,cat,45365.4167{n}" for n in (1, 2))], KNOWN[:2], "unit is not clear"),
         ([f"{HEADER},frame", "1,2,30,40,0,90,7,person,1"], KNOWN, ":2: expected a confidence"),
         ([f"{HEADER},frame", "0.1,0.2,0.3,0.4,0,0.9,7,person,1"], KNOWN, "fractions of the image"),
         ([f"{HEADER},time", *(f"1,2,30,40,0,1,7,cat,{n}" for n in (0, 40))], KNOWN[:2], "unit is not clear"),
@@ -193,6 +195,7 @@ def test_boxes_that_do_not_fit_the_video_are_refused(play):
         (['{"objects": []}'], KNOWN[:2], "holds no frame rate"),
         (['{"time": 2, "objects": []}', '{"time": 3, "obj'], KNOWN, ":2: not valid JSON"),
         (["some notes"], KNOWN, "expected scene records, MOT text"),
+        ([f"{HEADER},frame"], KNOWN, "holds no boxes"),
         (["[]"], KNOWN, "holds no boxes"),
     ],
 )

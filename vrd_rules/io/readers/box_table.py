@@ -33,12 +33,18 @@ class BoxTable:
         order = np.argsort(self.frames, kind="stable")
         numbers, starts = np.unique(self.frames[order].astype(np.int64), return_index=True)
         frames = played_frames(self.path, numbers.tolist(), given)
+        if not frames:
+            raise InputError(f"{self.path}: holds no boxes and no frames")
         if self.times is None or len(numbers) < 2:
             size, rate = given.size_and_rate(self.path)
             times = np.arange(frames.start, frames.stop, frames.step) / rate
         else:
             own = self.times[order[starts]]
-            self.expect(np.diff(own) > 0, "a later time than that of the frame before", order[starts[1:]])
+            self.expect(
+                np.diff(own) > 0,
+                "a later time than the frame before has; --fps N replaces the times",
+                order[starts[1:]],
+            )
             size, rate = replace(given, rate=float(np.ptp(numbers) / np.ptp(own))).size_and_rate(self.path)
             beyond = np.array(frames) - np.clip(frames, numbers[0], numbers[-1])
             times = np.interp(frames, numbers, own) + beyond / rate

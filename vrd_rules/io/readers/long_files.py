@@ -16,6 +16,7 @@ from vrd_rules.errors import InputError, cause
 
 _BLOCK, _LONGEST_RECORD, _LONGEST_LINE = 1 << 20, 64 << 20, 1 << 20
 _BETWEEN_RECORDS = re.compile(r"[\s\ufeff,\[\]]*")
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]$|N/A$)")  # and not a spreadsheet's error value
 TITLE_LINES = 30
 
 
@@ -66,7 +67,7 @@ def table_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
         found = (mark for mark in ";\t|," if any(line.count(mark) >= 4 for line in first))
         rows = csv.reader(chain(first, lines), delimiter=next(found, " "), skipinitialspace=True)
         for row in rows:
-            if "".join(row).strip() and not row[0].startswith("#"):
+            if "".join(row).strip() and not _COMMENT.match(row[0]):
                 yield rows.line_num, row
 
 

@@ -112,7 +112,7 @@ def _with_seqinfo(path: Path, given: GivenFacts) -> GivenFacts:
     if file is None or given.video:
         return given
     text = read_text(file, 1 << 20).lower()
-    facts = {key: number(value) for key, value in re.findall(r"(\w+)[ \t]*[=:][ \t]*(\d{1,7}(?:[.,]\d+)?)\b", text)}
+    facts = {key: number(value) for key, value in re.findall(r"(\w+)[ \t]*[=:][ \t\"']*(\d{1,7}(?:[.,]\d+)?)\b", text)}
     size = facts.get("imwidth", 0), facts.get("imheight", 0)
     return replace(
         given,

@@ -21,7 +21,7 @@ from vrd_rules.io.readers.long_files import number, table_rows
 _BOX = ("xmin", "ymin", "xmax", "ymax")
 _FRAME = tuple(f"frame{more}" for more in ("", "index", "idx", "number", "num", "no", "id", "count"))
 _TIME = ("seconds", "times", "timesec", "timems", "timestampms", "msec", "time", "timestamp", "datetime")
-_SLOWEST_S = 5  # with frames further apart, a column that names no unit is more likely in milliseconds
+_USUAL_STEPS_S = (0.001, 5)  # outside them, a column that names no unit is more likely in days or milliseconds
 
 Rows = Iterable[tuple[int, Sequence[Any]]]
 
@@ -67,9 +67,8 @@ def _sink(path: Path, header: list[str], rows: Rows, given: GivenFacts) -> Foota
         try:
             values.extend((line, kind, *[number(cells[place]) for place in places], _seconds(cells[time])))
         except ValueError as error:
-            raise InputError(
-                f"{path}:{line}: expected a number or a time: {str(error).partition(': ')[2]:.60}"
-            ) from None
+            expected, cell = "a number, or a time such as 2024-03-14 10:00:01.5", str(error).partition(": ")[2]
+            raise InputError(f"{path}:{line}: expected {expected}, got {cell:.60}") from None
     table = np.frombuffer(values).reshape(-1, 10)
     scores, kinds = np.where(np.isnan(table[:, 6]), 1, table[:, 6]), table[:, 1].astype(np.int64)
     labels, frames = _labels(path, list(classes), given), table[:, 8]
@@ -77,7 +76,14 @@ def _sink(path: Path, header: list[str], rows: Rows, given: GivenFacts) -> Foota
         frames = frames - 1
     boxes = BoxTable(path, table[:, 0], frames, table[:, 2:6].round(2), scores, table[:, 7], kinds, labels)
     if time >= 0 and len(table):
-        boxes = _timed(boxes, table[:, 9] / (1000 if "ms" in keys[time] else 1), frame >= 0, header[time], given)
+        is_unclear = keys[time] in _TIME[-3:] and ":" not in str(cells[time])
+        boxes = _timed(
+            boxes,
+            table[:, 9] / (1000 if "ms" in keys[time] else 1),
+            frame >= 0,
+            header[time] if is_unclear else None,
+            given,
+        )
     return boxes.footage(given)
 
 
@@ -90,13 +96,16 @@ def _seconds(cell: Any) -> float:
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
 
 
-def _timed(boxes: BoxTable, times: Floats, has_frames: bool, column: str, given: GivenFacts) -> BoxTable:
-    """Give the table its times, and frame numbers if it has none. A long pause is taken as frames without boxes."""
+def _timed(boxes: BoxTable, times: Floats, has_frames: bool, column: str | None, given: GivenFacts) -> BoxTable:
+    """Give the table its times, and frame numbers if it has none. A long pause is taken as frames without boxes.
+
+    `column` is the name of the times, if that leaves their unit open.
+    """
     boxes.expect(np.isfinite(times), "a time")
     moments, places = np.unique(times, return_inverse=True)
     step = float(np.median(np.diff(moments))) if len(moments) > 1 else 1.0
-    if step > _SLOWEST_S and _keys([column])[0] in ("time", "timestamp"):
-        fix = 'rename it "seconds" or "time_ms"'
+    if column and not _USUAL_STEPS_S[0] <= step <= _USUAL_STEPS_S[1]:
+        fix = 'name it "seconds" or "time_ms", whichever it holds'
         raise InputError(f'{boxes.path}: frames are {step:g} apart in "{column}", whose unit is not clear; {fix}')
     if has_frames:
         return replace(boxes, times=times)
