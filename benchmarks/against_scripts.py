@@ -32,7 +32,8 @@ def clip(scratch):
 
 
 def video(_):
-    for path in (DATA / "video/tennis.mp4", DATA / "video/bottle-detection.mp4"):
+    for name in ("tennis", "bottle-detection", "one-by-one-person-detection"):
+        path = DATA / f"video/{name}.mp4"
         theirs = [sys.executable, BASELINES / "plain_track.py", YOLO, path]
         compare(f"{path.name}, records", [path, "--json", "--no-figure"], theirs, rounds=1)
 
