@@ -9,7 +9,7 @@ import av
 import pytest
 from PIL import Image
 
-from tests.helpers import records
+from tests.helpers import python, records
 
 RULES = "extends: default\nzones:\n  door: [[0, 0], [0.5, 0], [0.5, 1], [0, 1]]\n"
 PLAY = ["--detections", "saved.jsonl", "--rules", "rules.yaml"]
@@ -33,6 +33,20 @@ def test_the_summary_has_each_zones_total_and_no_movie_is_made_unasked(cli):
     assert (status, text.splitlines()[0]) == (0, "saved.jsonl: 15 frames, 2 events (saved.jsonl)")
     assert "  door: 2 in (person 2)" in text.splitlines()
     assert {path.name for path in Path().iterdir()} == {"rules.yaml", "saved.jsonl", "out.json", "saved_timeline.png"}
+
+
+def test_a_place_whose_events_are_not_shown_is_not_called_empty(cli):
+    assert "door:" not in cli(*PLAY, "--hold", 1, "--only", "riding", "--no-figure")[1]
+
+
+def test_saved_tracks_play_without_the_video_extra():
+    program = f"""
+import sys
+sys.modules.update(dict.fromkeys(["av", "cv2", "supervision", "trackers", "torch"]))
+from vrd_rules.cli import main
+sys.exit(main({[*PLAY, "--snapshots", "shots"]}))"""
+    result = python("-c", program)
+    assert (result.returncode, result.stderr, len(list(Path("shots").iterdir()))) == (0, "", 2)
 
 
 def test_each_event_is_followed_from_its_start_to_its_end(cli):

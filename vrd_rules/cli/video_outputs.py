@@ -127,10 +127,10 @@ def run(plan: Plan, worker: Worker, options: argparse.Namespace, show: Printer, 
         if has_ended or isinstance(stopped, InputError):
             follower.end(ended)
         if has_ended and (by_frame or options.follow):
-            for total in video.totals.values():
-                report(str(total))
+            for total in _totals(video, options):
+                report(total)
         elif has_ended:
-            show(_summary(plan, video, frames, worker))
+            show(_summary(plan, video, frames, worker, options))
     if isinstance(stopped, InputError):
         report(stopped)
         show(worker.form.failure(plan.name, stopped))
@@ -151,12 +151,17 @@ def _save(plan: Plan, video: Playback, worker: Worker) -> None:
         timeline.save(video.save_timeline)
 
 
-def _summary(plan: Plan, video: Playback, frames: int, worker: Worker) -> str:
+def _totals(video: Playback, options: argparse.Namespace) -> list[str]:
+    """With --only, a place's other events were not counted, and so "nothing" would be wrong."""
+    return [str(total) for total in video.totals.values() if total.counts or not options.only]
+
+
+def _summary(plan: Plan, video: Playback, frames: int, worker: Worker, options: argparse.Namespace) -> str:
     if not (events := _events(video, worker)) and worker.query:
         return ""
     heading = f"{plan.name}: {text.count(frames, 'frame')}, {text.count(len(events), 'event')}"
     lines = [f"{heading} ({worker.pipeline.detector.name})", *map(str, events)]
-    lines += [f"  {total}" for total in video.totals.values()]
+    lines += [f"  {total}" for total in _totals(video, options)]
     lines += [f"  {kind}: {file.path}" for kind, file in plan.files.items()]
     lines += [f"  snapshots: {plan.snapshots.folder}"] if plan.snapshots and events else []
     return "".join(f"{text.printable(line)}\n" for line in lines)
