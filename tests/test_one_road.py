@@ -14,6 +14,7 @@ from tests.helpers import BUS, SIZE, ZIDANE, objects, random_objects, records
 from tests.training.cases import saved
 from tests.video.test_time import run
 from vrd_rules import Objects, Pipeline
+from vrd_rules.batch import together
 from vrd_rules.evaluation.scene_table import SceneTable
 from vrd_rules.playground.answers import Playground
 
@@ -157,3 +158,21 @@ def test_compare_detects_once_and_each_side_keeps_its_own_conf(cli, pipeline, yo
     monkeypatch.setattr("vrd_rules.pipeline.load_detector", lambda *_: counting)
     out = cli(BUS, "--rules", "matlab", "--compare", "default", "--no-figure")[1]
     assert len(calls) == 1 and all(text in out for text in expected)
+
+
+@pytest.mark.parametrize(
+    "options", ["--json", "--csv", "--top 2 --conf 0.6", "--find=person_near_*", "--rules spatial"]
+)
+def test_scenes_in_company_print_what_they_print_alone(cli, monkeypatch, options):
+    scenes = [vrd_rules.Scene.of(moving(n, n % 14), SIZE, image=f"{n}.jpg").to_dict() for n in range(40)]
+    scenes[5]["objects"][0]["keypoints"] = [[100 + 9 * n, 20 * n, 1] for n in range(17)]
+    scenes[7]["objects"][0]["box"] = "no box"
+    scenes[9] = vrd_rules.Scene.of(moving(9, 250), SIZE, image="crowd.jpg").to_dict()
+    scenes[11]["objects"] = [{"label": "person", "box": [x, 0, x + 90, 300]} for x in (300, 100, 200, 0)]  # ties
+    arguments = ["--detections", saved("all.jsonl", *scenes), "--no-figure"]
+    arguments += [word.replace("_", " ") for word in options.split()]
+    monkeypatch.setattr(together, "SCENES_AT_A_TIME", 16)
+    in_company = cli(*arguments)
+    monkeypatch.setattr(together, "suits", lambda worker: False)
+    assert in_company == cli(*arguments)
+    assert in_company[0] == 1 and in_company[1].count("\n") > 3

@@ -62,7 +62,7 @@ def _outcomes(
         except OutputError as error:
             if getattr(error.__cause__, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
                 raise OutputError(f"{error}; make room, and add --resume to go on") from error
-            outcome = Outcome(worker.form.failure(job.photo.path, error), error=error)
+            outcome = worker.failure(job, error)
         if journal and photo_stamp and not outcome.error:
             journal.add(job, photo_stamp, outcome)
         yield job, outcome

@@ -55,7 +55,10 @@ class Worker:
                 raise InputError(f"{job.photo.path or 'image'}: {error}") from error
             return self.outcome(scene, job.figure, other)
         except VrdError as error:
-            return Outcome(self.form.failure(job.photo.path, error), error=error)
+            return self.failure(job, error)
+
+    def failure(self, job: Job, error: VrdError) -> Outcome:
+        return Outcome(self.form.failure(job.photo.path, error), error=error)
 
     def outcome(self, scene: Scene, figure: Path | None = None, other: Scene | None = None) -> Outcome:
         if self.query and not any(map(self.query.matches, scene.relations)):

@@ -77,14 +77,22 @@ class SceneTable:
 
     def related_by(self, rules: RuleSet, min_score: float) -> "SceneTable":
         """Return what `rules.apply` gives for each scene, worked out for many at a time."""
-        table, parts = self._with_zones(rules) if rules.zones else self, []
-        predicates, predicate_of_rule = numbered(rule.key for rule in rules.rules)
-        for rows in table._batches():
-            found = Run(rules, table.geometry(rules, rows), min_score).found()
-            columns = (predicate_of_rule[found.predicate], found.subject + rows.start, found.object + rows.start)
-            predicate, subject, partner = (column.astype(np.int32) for column in columns)
-            parts.append(Links(predicate, subject, partner, found.score))
-        return replace(table, predicates=predicates, links=Links.joined(parts))
+        table = self._with_zones(rules) if rules.zones else self
+        (predicates, predicate_of_rule), found = (
+            numbered(rule.key for rule in rules.rules),
+            table.found_by(rules, min_score),
+        )
+        links = replace(found, predicate=predicate_of_rule[found.predicate].astype(np.int32))
+        return replace(table, predicates=predicates, links=links)
+
+    def found_by(self, rules: RuleSet, min_score: float | None) -> Links:
+        """Return the relations between the rows as they are, with a rule's position as each one's predicate."""
+        parts = []
+        for rows in self._batches():
+            found = Run(rules, self.geometry(rules, rows), min_score).found()
+            subject, partner = ((end + rows.start).astype(np.int32) for end in (found.subject, found.object))
+            parts.append(replace(found, subject=subject, object=partner))
+        return Links.joined(parts)
 
     def _with_zones(self, rules: RuleSet) -> "SceneTable":
         bounds = pairwise(self.image_of.searchsorted(np.arange(len(self.images) + 1)))
