@@ -51,7 +51,7 @@ class Smoother:
         started, ended = (tuple(one.event() for one in events) for events in (step.started, step.ended))
         return replace(found, objects=relations.objects, relations=relations, started=started, ended=ended)
 
-    def found_again(self, objects: Objects, size: tuple[float, float]) -> dict[ObjectId, ObjectId]:
+    def found_again(self, objects: Objects, size: tuple[float, float], has_clip: bool) -> dict[ObjectId, ObjectId]:
         """Return new tracks with the lost ones that they stand for.
 
         A swung racket jumps too far for any tracker; but if its holder holds a racket again, it is the same one.
@@ -72,7 +72,7 @@ class Smoother:
         }
         if not could_be:
             return same
-        scene = self._rules.run(objects, size, self._cut, None, True)
+        scene = self._rules.run(objects, size, self._cut, 1.0 if has_clip else None, True)
         ids, labels = scene.objects.ids, scene.objects.labels
         for number, subject, partner, _ in scene.relations.links.rows():
             old = lost.get((self._rules.rules[number].key, ids[subject], labels[partner]))

@@ -108,7 +108,7 @@ class SceneStream:
             return _with_given_tracks(objects)
         self._tracker = self._tracker or Tracker(self.rules, self._conf, self.hold)
         objects = self._tracker(objects, time)
-        same = self._smoother.found_again(objects, (found.width, found.height))
+        same = self._smoother.found_again(objects, (found.width, found.height), self._clip_from is not None)
         return self._tracker.merged(objects, same) if same else objects
 
     def _shown(self, events: Iterable[Event]) -> tuple[Event, ...]:
