@@ -1,8 +1,10 @@
 """The rule language over time: what is said, was, earlier, count and lines."""
 
 import gc
+import json
 import math
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -54,6 +56,22 @@ rules:
     assert "it has held for 3.00 s" in (text := scenes[40].describe(explain=True)) and "first seen at 1.00 s" in text
     assert "last true at 5.90 s" in pickle.loads(pickle.dumps(scenes[70])).describe(explain=True)
     assert "served" not in predicates(scenes[90])
+
+
+def test_why_not_finds_the_closest_moment_of_saved_tracks_or_takes_one(cli):
+    rules = "rules: [{predicate: waiting, subject: person, duration: 5, when: subject.cx < 200}]"
+    scenes = play(rules, lambda t: {0: person(100 if t < 1 or 3 <= t <= 6 else 400)}, 8, 5)[1]
+    Path("my.yaml").write_text(rules)
+    Path("tracks.jsonl").write_text("".join(json.dumps(scene.to_dict()) + "\n" for scene in scenes))
+
+    def ask(*more):
+        return cli("why-not", "--detections", "tracks.jsonl", "--rules", "my.yaml", "person waiting", *more)
+
+    assert "at 6.00 s (frame 30): person waiting: no, it has held for 3.00 s, since 3.00 s" in ask("--hold", "1")[1]
+    answer = json.loads(ask("--at", "2.5", "--json")[1])
+    assert (answer["time"], answer["reason"]) == (2.6, "condition")
+    assert "past the last frame of tracks.jsonl, at 7.80 s" in ask("--at", "9")[2]
+    assert ask("--at", "1", "photo.jpg")[0] == 2
 
 
 def test_was_remembers_a_pair_that_failed_the_other_conditions_then():

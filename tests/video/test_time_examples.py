@@ -1,6 +1,7 @@
 """The examples that need time, played on drawn boxes."""
 
 import shutil
+from pathlib import Path
 
 import av
 import numpy as np
@@ -79,9 +80,13 @@ def test_the_line_counter():
 
 
 def test_the_opencv_loop(data, yolo, cache):
+    (cache / "onnx").mkdir(exist_ok=True)
+    Path("onnx").symlink_to(cache / "onnx")
     shutil.copy(yolo, ".")
     script = ROOT / "examples/opencv_loop.py"
-    result = python(script, data / "video/horsejump-high.mp4", ROOT / "examples/line_counter.yaml")
+    result = python(
+        script, data / "video/horsejump-high.mp4", ROOT / "examples/line_counter.yaml", VRD_RULES_CACHE=Path.cwd()
+    )
     assert " riding horse " in result.stdout and "gate: " in result.stdout, result.stderr
     assert len(script.read_text().splitlines()) <= 25
     with av.open("drawn.mp4") as drawn:

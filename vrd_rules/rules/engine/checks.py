@@ -31,7 +31,7 @@ def explain_pair(
         outcome = lost_to or f"the best partner {_PARTNERS[rule.best_per]}"
         checks.append(Check(f"best_per: {rule.best_per}", outcome, not lost_to))
     for line, weight in rule.evidence:
-        points = _one(scoring.points_of(line, weight, pair)) + 0.0
+        points = _one(scoring.points_of([(line, weight)], pair)) + 0.0
         measured = _measured(line, pair) if line.is_condition else f"{_measured(line, pair)} x {weight:g}"
         holds = bool(_one(line.measure(pair))) if line.is_condition else points != 0
         checks.append(Check(line.text, measured, holds, round(points, scoring.DECIMALS)))

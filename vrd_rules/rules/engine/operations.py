@@ -93,13 +93,14 @@ class Expression:
     def uses_keypoints(self) -> bool:
         return any(term.partition(".")[2] in (*POINTS, *NEARER) for term in self.terms)
 
+    @property
+    def needs_keypoints(self) -> bool:
+        """Whether it is surely undefined or false without them: it is one measurement or comparison, of this frame."""
+        return self.uses_keypoints and not self.recalls and (not self.need or bool(self.need.sides))
+
 
 def constant(value: Any, _: Pairs) -> Any:
     return value
-
-
-def term(name: str, pairs: Pairs) -> Any:
-    return pairs[name]
 
 
 def param(name: str, pairs: Pairs) -> Any:

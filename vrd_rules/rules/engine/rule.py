@@ -72,6 +72,11 @@ class Rule:
         return any(expression.uses_keypoints for expression in self.expressions)
 
     @cached_property
+    def box_evidence(self) -> tuple[tuple[Expression, float], ...]:
+        """The evidence that can give points where nobody has keypoints."""
+        return tuple((line, points) for line, points in self.evidence if not line.needs_keypoints)
+
+    @cached_property
     def plain_conditions(self) -> tuple[Expression, ...]:
         """The conditions that need no rivals; the pairs that pass them are each other's rivals."""
         return tuple(condition for condition in self.conditions if not condition.rivalries)

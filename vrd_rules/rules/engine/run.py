@@ -211,6 +211,8 @@ class Run:
         return _related(self._yielded_to(), self.geometry.count)
 
     def _yielded_to(self) -> list[Links]:
+        if not self.smoothed:
+            return self._ordinary
         numbers, subjects, partners = np.array(self.smoothed, np.int32).reshape(-1, 3).T
         return [*self._ordinary, Links(numbers, subjects, partners, np.ones(len(numbers)))]
 

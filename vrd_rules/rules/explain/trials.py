@@ -29,11 +29,12 @@ class Trial:
     outcome: Outcome
     verdict: str
     explanation: Explanation
+    waited: float = 0.0  # in a stream, the seconds for which it has held unsaid
 
     @property
-    def shortfall(self) -> tuple[int, int, float]:
+    def shortfall(self) -> tuple[int, int, float, float]:
         """Smaller for a pair that came closer to being said."""
-        return _CLOSEST_FIRST.index(self.outcome), len(self.explanation.failed), -self.relation.score
+        return _CLOSEST_FIRST.index(self.outcome), len(self.explanation.failed), -self.waited, -self.relation.score
 
     def __str__(self) -> str:
         return f"{self.relation.numbered}: {self.verdict}\n{self.explanation}"
@@ -142,7 +143,15 @@ class Trials:
             outcome = "video" if all(check.condition in timed for check in failed) else "condition"
             verdict = f"this fails: {failed[0].condition}" if len(failed) == 1 else f"{len(failed)} conditions fail"
             verdict += ", which only a video can show" * (outcome == "video")
-        return Trial(self._relation(rule, subject, partner, score), outcome, verdict, explanation)
+        waited = self._waited(rule, subject, partner) or 0.0
+        return Trial(self._relation(rule, subject, partner, score), outcome, verdict, explanation, waited)
+
+    def _waited(self, rule: Rule, subject: int, partner: int) -> float | None:
+        if (past := self._run.geometry.past) is None:
+            return None
+        since = past.waiting.get((rule.key, subject, partner))
+        since = past.waiting.get((rule.key, partner, subject)) if since is None and rule.symmetric else since
+        return None if since is None else past.time - since
 
     def _unsaid(self, position: int, subject: int, partner: int, score: float) -> tuple[Outcome, str]:
         """Say why a pair that passed everything is not in the scene."""
@@ -158,10 +167,8 @@ class Trials:
             return "score", f"{below}; a lower min_score would show it"
         if was_judged and (rule.clip == "decides" or not run.in_video):
             return "clip", f"the rule gives it {score:.2f}, and with CLIP's opinion it is not said"
-        if past := run.geometry.past:
-            since = past.waiting.get((rule.key, subject, partner), past.waiting.get((rule.key, partner, subject)))
-            if since is not None:
-                return "video", _waiting(rule, since, past.time)
+        if (past := run.geometry.past) and (waited := self._waited(rule, subject, partner)) is not None:
+            return "video", _waiting(rule, past.time - waited, past.time)
         return "rival", "another rule says the same with a better score"
 
     def _better_partner(self, position: int, subject: int, partner: int, score: float) -> str:

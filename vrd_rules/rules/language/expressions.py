@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -157,7 +158,7 @@ class _Compiler:
 
     def term(self, name: str) -> Measure:
         self.terms.add(name)
-        return partial(op.term, name)
+        return itemgetter(name)
 
     def fail(self, node: ast.expr, message: str, hint: str = "", skip: int = 0) -> Measure:
         # The parser counts bytes; carets count characters.
@@ -470,4 +471,4 @@ class _Compiler:
         if len(self.rivalries) > before:
             return self.fail(node, "rank, best and rivals cannot be used inside each other")
         self.rivalries.append(Rivalry(self.text(node), function, measure, role))
-        return partial(op.term, self.text(node))
+        return itemgetter(self.text(node))
