@@ -3,14 +3,15 @@
 extends: default
 
 rules:
-  # Someone who stands at a bag can look just like its carrier, so the bag must move.
+  # A stranger at a bag can look just like its owner. What differs is that the bag came with the owner.
   - predicate: bringing
     subject: people
     object: bags
-    duration: 0.5
     when:
-      - holds("carrying") or holds("holding")
-      - object.speed > 0.2 * subject.height
+      - gap < 0.1 * subject.height
+      - rank(-distance, object) == 1
+      # The bag has moved in the last two seconds, or is newer than that.
+      - abs(object.cx - earlier(object.cx, 2)) > object.width or not was(known(earlier(object.cx, 2)))
 
   - predicate: owning
     subject: people

@@ -62,6 +62,8 @@ class Reference:
             "any": None,
             "has_masks": False,
             "known": lambda _: False,
+            "was": lambda now, *_: now,  # a photo has no past
+            "earlier": lambda *_: np.nan,
             "log": np.log,
             "sqrt": np.sqrt,
             "min": lambda *values: np.min(values),
@@ -72,7 +74,8 @@ class Reference:
         self.true, self.related, self.found = [], set(), {}
         with np.errstate(all="ignore"):
             for rule in rules.rules:
-                self.run(rule)
+                if not rule.duration:
+                    self.run(rule)
 
     def value(self, text, pair):
         def holds(*arguments):

@@ -43,6 +43,12 @@ def test_a_stranger_beside_left_luggage_does_not_cancel_the_alarm(with_ids):
     assert "it has held for 10.00 s" in alarm.describe(explain=True)
 
 
+def test_a_bag_that_is_first_seen_on_the_floor_belongs_to_who_is_with_it():
+    stream, _ = play(example("left_luggage"), lambda time: station()(time + 3), 19, 5)
+    assert {e.relation.subject.id for e in stream.events if e.relation.predicate == "owning"} == {"owner"}
+    assert len(spans(stream, "left behind")) == 1
+
+
 def test_luggage_is_not_left_while_its_owner_is_there():
     assert not spans(play(example("left_luggage"), station(owner_stays=True), 22, 5)[0], "left behind")
     ((_, end),) = spans(play(example("left_luggage"), station(returns=True), 24, 5)[0], "left behind")

@@ -18,7 +18,7 @@ from vrd_rules.rules.engine.geometry import ATTRIBUTES, PAIR_NAMES, ROLES, TWO_B
 from vrd_rules.rules.engine.labels import ANY, Vocabulary
 from vrd_rules.rules.engine.operations import Expression, Measure, Need, Recall, Rivalry, Side
 from vrd_rules.rules.engine.past import DIRECTIONS
-from vrd_rules.rules.language.grounds import basis_of
+from vrd_rules.rules.language.grounds import basis_of, only_role
 from vrd_rules.rules.language.syntax import Mistake, fold_case, parse
 from vrd_rules.text import normalise
 
@@ -130,17 +130,6 @@ def _together(needs: list[Need], *, needs_all: bool) -> Need:
     test = partial(op.fold, np.logical_and if needs_all else np.logical_or, [need.test for need in needs])
     text, crossing = "and" if needs_all else "or", (any if needs_all else all)(need.needs_crossing for need in needs)
     return needs[0] if len(needs) == 1 else Need(test, text, parts=tuple(needs), needs_crossing=crossing)
-
-
-def _only_role(node: ast.expr) -> str | None:
-    """Return the one of the two that an expression is about, if it is not about both."""
-    names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
-    roles = names & {*ROLES}
-    return roles.pop() if len(roles) == 1 and not names & {*PAIR_NAMES, "holds"} and not _has_nearer(node) else None
-
-
-def _has_nearer(node: ast.expr) -> bool:
-    return any(isinstance(part, ast.Attribute) and part.attr in NEARER for part in ast.walk(node))
 
 
 class _Compiler:
@@ -327,7 +316,7 @@ class _Compiler:
         rivalries, outer, self.recalls = len(self.rivalries), self.recalls, []
         is_condition = function == "was" or _is_condition(value)
         measure = self.condition(value, negated=False)[0].test if is_condition else self.number(value)
-        role = _only_role(value) if function == "earlier" else None
+        role = only_role(value) if function == "earlier" else None
         recall = Recall(self.text(node), function, measure, seconds, role, tuple(self.recalls))
         self.recalls = [*outer, recall]
         if len(self.rivalries) > rivalries:
