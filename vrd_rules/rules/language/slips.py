@@ -14,7 +14,7 @@ _ENDS_OPEN, _GOES_ON = re.compile(r"(?:\b(?:and|or|not|in)|[-+*/<>=,(])$"), re.c
 _CLOSING = {"[": "]", "{": "}"}
 
 
-class _Line(NamedTuple):
+class _Written(NamedTuple):
     """A line that holds something. `text` is without its indentation and its comment."""
 
     row: int
@@ -44,7 +44,7 @@ class _Line(NamedTuple):
 
 
 class _Slip(NamedTuple):
-    line: _Line
+    line: _Written
     message: str
     hint: str
     start: int = 0  # in the line's text
@@ -67,18 +67,18 @@ def slip_in_folded(source: Source, first: int, last: int) -> Problem | None:
     return slip.problem(source) if slip else None
 
 
-def _lines(source: Source, start: int, stop: int) -> list[_Line]:
+def _lines(source: Source, start: int, stop: int) -> list[_Written]:
     lines = []
     for row, line in enumerate(source.lines[start:stop], start):
         line = line[:2000]
         text = re.sub(rf"({_QUOTED})|(?:^|\s)#.*", lambda found: found[1] or "", line).strip()
         if text and text != "---":
-            lines.append(_Line(row, len(line) - len(line.lstrip(" ")), text))
+            lines.append(_Written(row, len(line) - len(line.lstrip(" ")), text))
     return lines
 
 
-def _slips(lines: list[_Line]) -> Iterator[_Slip]:
-    blocks: list[tuple[int, bool, list[_Line]]] = []  # those that are open: the column, is it a list, and its lines
+def _slips(lines: list[_Written]) -> Iterator[_Slip]:
+    blocks: list[tuple[int, bool, list[_Written]]] = []  # those that are open: the column, is it a list, and its lines
     at, opens = 0, True
     while at < len(lines):
         line, before = lines[at], lines[at - 1] if at else None
@@ -117,12 +117,12 @@ def _slips(lines: list[_Line]) -> Iterator[_Slip]:
         at = end
 
 
-def _ends_value(line: _Line, later: _Line) -> bool:
+def _ends_value(line: _Written, later: _Written) -> bool:
     is_bare = not (line.key or line.has_dash)
     return not line.value or later.indent + is_bare <= (line.body_column if line.key else line.indent)
 
 
-def _starts_entry(line: _Line, opener: _Line) -> bool:
+def _starts_entry(line: _Written, opener: _Written) -> bool:
     return line.has_dash or bool(line.key and (opener.value[0] != "{" or line.indent <= opener.body_column))
 
 
@@ -133,7 +133,7 @@ def _left_open(text: str) -> str:
     return next((start for start, end in _CLOSING.items() if text.count(start) > text.count(end)), "")
 
 
-def _in_words(line: _Line, before: _Line | None, following: _Line | None) -> Iterator[_Slip]:
+def _in_words(line: _Written, before: _Written | None, following: _Written | None) -> Iterator[_Slip]:
     """Yield what is wrong whatever the indentation."""
     start = line.body_column - line.indent
     if re.match(r"-[a-z_]+:", line.text):
@@ -151,7 +151,7 @@ def _in_words(line: _Line, before: _Line | None, following: _Line | None) -> Ite
         yield _no_colon(line)
 
 
-def _misplaced(line: _Line, following: _Line | None, blocks: list[tuple[int, bool, list[_Line]]]) -> _Slip:
+def _misplaced(line: _Written, following: _Written | None, blocks: list[tuple[int, bool, list[_Written]]]) -> _Slip:
     if not (line.has_dash or line.key):
         return _lacks_dash(line) if blocks[-1][1] else _no_colon(line)
     is_rule_start = line.key.startswith("predicate")
@@ -173,7 +173,7 @@ def _misplaced(line: _Line, following: _Line | None, blocks: list[tuple[int, boo
     return _indented(line, column, members[-1])
 
 
-def _joined(first: _Line, rest: Sequence[_Line]) -> _Slip | None:
+def _joined(first: _Written, rest: Sequence[_Written]) -> _Slip | None:
     so_far = first.value
     has_conditions = any(_CONDITION.search(line.value) for line in (first, *rest))
     for line in rest:
@@ -189,23 +189,23 @@ def _joined(first: _Line, rest: Sequence[_Line]) -> _Slip | None:
     return None
 
 
-def _indented(line: _Line, column: int, like: _Line) -> _Slip:
+def _indented(line: _Written, column: int, like: _Written) -> _Slip:
     message = f"this line is indented too {'far' if line.indent > column else 'little'}"
     return _Slip(line, message, f"start it with {column} spaces, to line up with line {like.row + 1}")
 
 
-def _lacks_dash(line: _Line) -> _Slip:
+def _lacks_dash(line: _Written) -> _Slip:
     return _no_space_after_dash(line) if line.text[0] == "-" else _no_dash(line, "a dash is missing")
 
 
-def _no_dash(line: _Line, message: str) -> _Slip:
+def _no_dash(line: _Written, message: str) -> _Slip:
     return _Slip(line, message, f'write "- {line.text:.60}"')
 
 
-def _no_space_after_dash(line: _Line) -> _Slip:
+def _no_space_after_dash(line: _Written) -> _Slip:
     return _Slip(line, "a space is missing after the dash", f'write "- {line.text[1:61]}"')
 
 
-def _no_colon(line: _Line) -> _Slip:
+def _no_colon(line: _Written) -> _Slip:
     parts = re.fullmatch(r"(.*?\S) +(\[.*|\S+)", line.text[:200])
     return _Slip(line, "a colon is missing", f'write "{parts[1]}: {parts[2]}"' if parts else f'write "{line.text}:"')
