@@ -164,9 +164,10 @@ def test_a_rule_may_ask_for_a_direction_and_totals_tell_them_apart():
         == "gate: 1 crossing left (person 1), 1 crossing right (person 1), 1 leaving by left (person 1)"
     )
     first = next(scene for scene in scenes if scene.started)
-    assert first.started[0].to_dict()["direction"] == "right" and "going right at 1.57 s" in first.describe(
+    assert first.started[0].to_dict()["direction"] == "right" and "going right at 1.60 s" in first.describe(
         explain=True
     )
+    assert (first.started[0].start_frame, first.started[0].end_frame) == (16, 19)
     photo = vrd_rules.parse_rules(GATE).apply(objects(person(320)), SIZE)
     assert not photo.relations and photo.why_not("person crossing gate").reason == "video"
 

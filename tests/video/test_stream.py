@@ -98,3 +98,16 @@ def test_a_video_that_is_left_half_way_frees_its_threads_and_its_file(is_closed)
         assert in_use() == before
     finally:
         gc.enable()
+
+
+def test_clip_has_its_say_in_a_stream(data, yolo, caplog):
+    rules = vrd_rules.parse_rules("""
+extends: default
+rules:
+  - {predicate: playing tennis, subject: person, clip: decides, when: subject.score > 0.6}
+  - {predicate: riding a bicycle, subject: person, clip: decides, when: subject.score > 0.6}
+  - {predicate: empty handed, subject: person, clip: never, when: 'not has(subject, "holding")'}
+""")
+    scenes = list(video := vrd_rules.Pipeline(rules, yolo, clip=True).video(data / "video/tennis.mp4", every=20))
+    assert {event.relation.predicate for event in video.events} == {"holding", "playing tennis"}
+    assert all(relation.clip for relation in scenes[-1].relations) and "--clip" not in caplog.text

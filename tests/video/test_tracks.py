@@ -48,6 +48,14 @@ def test_walkers_keep_their_ids_at_any_rate(rate):
     assert {scene.objects.ids for scene in scenes} == {(1, 2)}
 
 
+def test_a_file_of_walkers_is_counted_at_one_look_a_second():
+    def script(time):
+        return {n: 0 < (x := 30 + 100 * time - 250 * n) < 640 and person(x) for n in range(5)}
+
+    stream, _ = play("extends: default\nlines: {gate: [[0.5, 0], [0.5, 1]]}", script, 17, 1, with_ids=False)
+    assert str(stream.totals["gate"]) == "gate: 5 crossing right (person 5)"
+
+
 def test_a_newcomer_far_away_is_not_the_one_who_left():
     _, scenes = play(MOVING, lambda t: {0: person(600 if t < 3 else 40)}, 6, 1, with_ids=False)
     assert len(tracks(scenes)) == 2

@@ -14,13 +14,12 @@ class Passage(NamedTuple):
 
     across: float  # pixels from the line; positive to its right, or below it
     along: float  # 0 at one end of the line and 1 at the other
-    time: float
     side: int  # where it last stood clear of the line: -1, 1, or 0 for not yet
-    passed: float | None  # when it last changed sides, unless it went round an end of the line
+    passed: tuple[float, int] | None  # the time and frame of its last change of sides, unless that was round an end
 
 
 def next_passage(
-    last: Passage | None, box: Sequence[float], line: Polygon, size: Sequence[float], time: float
+    last: Passage | None, box: Sequence[float], line: Polygon, size: Sequence[float], now: tuple[float, int]
 ) -> tuple[Passage, str | None]:
     """Return the new passage, and the direction if this step completes a crossing."""
     foot = [min(max(value, 0), most) for value, most in zip(((box[0] + box[2]) / 2, box[3]), size, strict=True)]
@@ -34,11 +33,11 @@ def next_passage(
     if last and (across > 0) != (last.across > 0):
         share = last.across / (last.across - across)
         is_through = -1e-6 <= last.along + share * (along - last.along) <= 1 + 1e-6
-        passed = round(last.time + share * (time - last.time), 4) if is_through else None
+        passed = now if is_through else None
     to_edge = size[axis] - foot[axis] if across > 0 else foot[axis]
     # Where the frame ends close behind the line, half-way to its edge is clear.
     is_clear = abs(across) > min(CLEARANCE * min(box[2] - box[0], box[3] - box[1]), to_edge)
     new_side = (1 if across > 0 else -1) if is_clear else side
     has_crossed = new_side == -side != 0 and passed is not None
     direction = (("left", "right"), ("up", "down"))[axis][across > 0] if has_crossed else None
-    return Passage(across, along, time, new_side, passed), direction
+    return Passage(across, along, new_side, passed), direction

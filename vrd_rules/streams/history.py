@@ -47,10 +47,11 @@ class History:
 class Recaller:
     """Answers for one step. It only notes what is new, so that a step can be tried again."""
 
-    def __init__(self, history: History, geometry: Geometry, size: Sequence[float]) -> None:
+    def __init__(self, history: History, geometry: Geometry, size: Sequence[float], frame: int) -> None:
         assert geometry.past
-        self._history, self._geometry, self._size = history, geometry, size
+        self._history, self._geometry, self._size, self._frame = history, geometry, size, frame
         self.time, self._recalled = geometry.past.time, geometry.past.recalled
+        self.crossings: dict[tuple[int, int], tuple[tuple[float, int], str]] = {}  # when it passed, and which way
         self.changes: dict[Key, Any] = {}
         self.samples: list[tuple[Key, tuple[float, float]]] = []
 
@@ -97,6 +98,11 @@ class Recaller:
         if not line or len(line) != 2:
             return Recalled(0)
         box = objects.boxes[pair[0]].tolist()
-        passage, direction = next_passage(self._history.states.get(key), box, line, self._size, self.time)
+        passage, direction = next_passage(
+            self._history.states.get(key), box, line, self._size, (self.time, self._frame)
+        )
         self.changes[key] = passage
-        return Recalled(1 + DIRECTIONS.index(direction), passage.passed) if direction else Recalled(0)
+        if not (direction and passage.passed):
+            return Recalled(0)
+        self.crossings[pair] = passage.passed, direction
+        return Recalled(1 + DIRECTIONS.index(direction), passage.passed[0])

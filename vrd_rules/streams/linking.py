@@ -24,12 +24,13 @@ class Thing:
     time: float
     labels: set[str] = field(default_factory=set)
     velocity: Floats = field(default_factory=lambda: np.zeros(2))
+    sightings: int = 0
     tracklet: int | None = None  # the library's number for it
 
     def move(self, box: Floats, time: float) -> None:
         shift = (box[:2] + box[2:] - self.box[:2] - self.box[2:]) / 2
         self.velocity = (0.25 * self.velocity + shift) / (0.25 + time - self.time)  # smoothed over a quarter second
-        self.box, self.time = box, time
+        self.box, self.time, self.sightings = box, time, self.sightings + 1
 
     @property
     def is_still(self) -> bool:
@@ -50,6 +51,7 @@ class Affinities:
     ) -> None:
         self._boxes, self._last = boxes[None], np.array([thing.box for thing in things]).reshape(-1, 1, 4)
         self._unseen = time - np.array([thing.time for thing in things]).reshape(-1, 1)
+        self._has_pace = np.array([thing.sightings > 1 for thing in things], dtype=bool).reshape(-1, 1)
         self._is_recent = self._unseen <= patience
         velocity = np.array([thing.velocity for thing in things]).reshape(-1, 2)
         self._expected = self._last + np.tile(velocity * self._unseen * self._is_recent, 2)[:, None]
@@ -81,8 +83,13 @@ class Affinities:
         is_in_place = self._iou > np.where(self._knows_label & self._is_recent, SAME_LABEL_IOU, OTHER_LABEL_IOU)
         fits = self._knows_label & (is_in_place | is_near & self._is_recent & is_clear)
         fits |= self._may_flip & (is_in_place | is_alike & is_clear)
-        # Squared, so that a file of walkers all move up one step, and none jumps over the rest.
-        cost = distance**2 + (growth**2).sum(axis=-1) + 0.5 * ~self._knows_label + 0.1 * (self._unseen - step)
+        # Where a thing's pace is known, its expected place counts for more.
+        cost = (
+            (distance * np.where(self._has_pace, 2, 1)) ** 2
+            + (growth**2).sum(axis=-1)
+            + 0.5 * ~self._knows_label
+            + 0.1 * (self._unseen - step)
+        )
         return _cheapest(cost, fits & is_free)
 
 
@@ -93,6 +100,6 @@ def _centres(boxes: Floats) -> Floats:
 def _cheapest(cost: Floats, fits: Bools) -> list[tuple[int, int]]:
     from scipy.optimize import linear_sum_assignment
 
-    # A pair that does not fit costs as much as a poor one, so that no good pair is broken up to make two poor ones.
-    rows, columns = linear_sum_assignment(np.where(fits, cost, cost.max(initial=0, where=fits) + 0.5))
+    # By likelihood, so that no good pair is broken up to make two poor ones.
+    rows, columns = linear_sum_assignment(np.exp(-np.minimum(cost, 20)) * fits, maximize=True)
     return [(row, column) for row, column in zip(rows.tolist(), columns.tolist(), strict=True) if fits[row, column]]

@@ -86,7 +86,7 @@ class Smoother:
         run.geometry.past, present = Past(now[0]), {*run.geometry.objects.ids}
         missed = {track: self._label(track) for track in self._last_seen if track not in present}
         before = self._ledgers if self._frames else None
-        return Step(run, Recaller(self.history, run.geometry, size), now, self._hold, before, missed, verdicts)
+        return Step(run, Recaller(self.history, run.geometry, size, now[1]), now, self._hold, before, missed, verdicts)
 
     def _label(self, track: ObjectId) -> str:
         objects, row = self._last_seen[track]

@@ -13,7 +13,6 @@ from vrd_rules.data.relations import Links
 from vrd_rules.errors import InputError
 from vrd_rules.rules.engine.geometry import Geometry, Pairs
 from vrd_rules.rules.engine.known import Known
-from vrd_rules.rules.engine.past import DIRECTIONS
 from vrd_rules.rules.engine.rule import Rule
 from vrd_rules.rules.engine.run import Run
 from vrd_rules.streams.history import ROUNDING_S, Recaller
@@ -121,10 +120,9 @@ class Step:
         now, run = self._now, self.run
         if old:
             return Ongoing(ends, old.first, now, run, new, old.sightings + 1, old.total_score + new.score, old.is_said)
-        if rule.is_instant and run.geometry.past:
-            code, passed = run.geometry.past.recalled["crosses"][new.subject, new.object]
-            first = now[0] if passed is None else passed, now[1]
-            return Ongoing(ends, first, now, run, new, 1, new.score, True, 0, DIRECTIONS[int(code) - 1])
+        if rule.is_instant:
+            passed, direction = self.recaller.crossings[new.subject, new.object]
+            return Ongoing(ends, passed, now, run, new, 1, new.score, True, 0, direction)
         return Ongoing(ends, now, now, run, new, 1, new.score, False)
 
     def _is_due(self, rule: Rule, one: Ongoing) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from numbers import Real
+from numbers import Integral, Real
 from typing import Self
 
 import numpy as np
@@ -143,9 +143,13 @@ class Stream(SceneStream):
         """Return the scene at `time` seconds. Objects that have `ids` or `tracks` keep them; others are tracked."""
         if not isinstance(objects, Objects):
             raise InputError(f"expected Objects(boxes, labels, scores), got {type(objects).__name__}")
+        if frame is not None and not isinstance(frame, Integral):
+            raise InputError(f"frame: expected a whole number, got {frame!r:.80}")
         if objects.tracks is None and "ids" in objects.columns:
             objects = objects.with_tracks(objects.ids)
-        return self.advance(replace(self._empty, objects=objects, frame=frame, time=time))
+        return self.advance(
+            replace(self._empty, objects=objects, frame=None if frame is None else int(frame), time=time)
+        )
 
 
 def _detected(objects: Objects) -> Objects:

@@ -18,6 +18,7 @@ from vrd_rules.streams.linking import Affinities, Thing
 
 LONGEST_OVERLAP_S = 0.35  # after a longer step a walker's boxes do not overlap, and the library mixes people up
 LONGEST_SURE_S = 2.0
+PATIENCE_S = 1.5
 STILL_PATIENCE_S = 15.0  # a bag that stands still is the same bag when the crowd in front of it has passed
 TWIN_IOU = 0.75
 
@@ -36,7 +37,7 @@ class Tracker:
 
     def __init__(self, rules: RuleSet, conf: float, hold: float) -> None:
         require_extra("trackers", "video", "tracking")
-        self._conf, self._patience = conf, max(hold, 1.0)
+        self._conf, self._patience = conf, max(hold, PATIENCE_S)
         self._people, self._merges_twins = rules.vocabulary.labels(PEOPLE), rules.merge_twins
         self._trackers: dict[str, Any] = {}
         self._things: list[Thing] = []
@@ -47,7 +48,7 @@ class Tracker:
         """Return the tracked objects, with their tracks as their ids."""
         objects = objects.select(~repeats(objects))  # each would start a track of its own
         step, self._time = time - (time if self._time is None else self._time), time
-        patience = max(self._patience, 2.5 * step)
+        patience = max(self._patience, 3.5 * step)
         things = self._things = [thing for thing in self._things if _is_awaited(thing, time - thing.time, patience)]
         self._notice_long(step)
         is_person = np.array([label in self._people for label in objects.labels], dtype=bool)
