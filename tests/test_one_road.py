@@ -93,6 +93,12 @@ def test_fit_learns_zones_and_motion():
     assert rows["running"]["f1"] > 0.9 and rows["in"]["f1"] > 0.7
 
 
+def test_fit_keeps_a_line_of_the_labels_a_line():
+    gate = {"id": "gate", "label": "gate", "box": [320, 0, 320, 480], "polygon": [[320, 0], [320, 480]]}
+    labels = [{**record, "objects": [*record["objects"], gate]} for record in zone_labels(30, 0)]
+    assert "lines:\n  gate: [[320" in vrd_rules.fit(saved("labels.jsonl", *labels), lines=2).text
+
+
 def test_fit_from_repairs_a_threshold_of_motion():
     Path("guess.yaml").write_text(
         "rules: [{predicate: running, subject: person, when: subject.speed > 3 * subject.height}]"

@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import socket
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import av
 import numpy as np
+import psutil
 import pytest
 from PIL import Image
 
@@ -169,3 +171,15 @@ def test_credentials_reach_no_output(cli, yolo):
 @pytest.mark.parametrize("password", ["a@b", "a/b", "a#b?c", "a b"])
 def test_an_unescaped_password_is_hidden_too(password):
     assert without_secrets(f"rtsp://user:{password}@camera/live") in ("rtsp://camera", "rtsp://...")
+
+
+@pytest.mark.parametrize("is_closed", [True, False])
+def test_a_video_that_is_never_read_frees_its_file(data, is_closed):
+    def is_open():
+        return any(file.path.endswith("horsejump-high.mp4") for file in psutil.Process().open_files())
+
+    gc.collect()
+    video = vrd_rules.Pipeline(model=lambda _: vrd_rules.Objects()).video(data / "video/horsejump-high.mp4")
+    assert is_open()
+    video = video.close() or video if is_closed else None
+    assert not is_open()

@@ -1,6 +1,7 @@
 """A video through a pipeline."""
 
 import threading
+import weakref
 from collections.abc import Generator
 from concurrent.futures import Future
 from contextlib import closing, suppress
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from vrd_rules.batch.frame_stream import FrameStream
 from vrd_rules.batch.playback import Playback
 from vrd_rules.data.arrays import Pixels
+from vrd_rules.data.relations import Event
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import OutputError, log
 from vrd_rules.io.files import same_file
@@ -45,6 +47,11 @@ class VideoRun(Playback):
         stream = pipeline.stream(hold=hold, keep=KEPT_LIVE_EVENTS if self.is_live else None)
         super().__init__(stream, self.video.name, every / self.video.rate)
         self._scenes = self._run()
+        self._free = weakref.finalize(self, self.video.close_unread)
+
+    def close(self) -> tuple[Event, ...]:
+        self._free()
+        return super().close()
 
     @property
     def damage(self) -> str | None:

@@ -100,14 +100,16 @@ def write_rules(
 
 
 def _zones(table: SceneTable) -> list[str]:
-    """Return the zones that are the same in all the labels, so that the rules find them in new pictures too."""
+    """Return the zones and lines that are the same in all the labels, so that rules find them in new pictures too."""
     outlines = defaultdict(set)
     for label, polygon in zip(table.label_of.tolist(), table.objects.polygons or (), strict=False):
         outlines[table.labels[label]].add(polygon)
-    lines = [
-        f"  {scalar(name)}: {json.dumps(*found)}" for name, found in outlines.items() if len(found) == 1 and all(found)
-    ]
-    return ["zones:", *lines, ""] if lines else []
+    text: list[str] = []
+    fixed = {name: corners for name, (corners, *others) in outlines.items() if corners and not others}
+    for key in ("zones", "lines"):
+        own = [name for name, corners in fixed.items() if (len(corners) == 2) == (key == "lines")]
+        text += [f"{key}:", *(f"  {scalar(name)}: {json.dumps(fixed[name])}" for name in own), ""] if own else []
+    return text
 
 
 def _wrapped(start: str, words: list[str]) -> list[str]:

@@ -61,7 +61,7 @@ class Video:
     def __init__(self, source: StrPath | int, every: int = 1) -> None:
         if every < 1:
             raise UsageError(f"every must be 1 or more, got {every}")
-        self.name, self._every = video_name(source), every
+        self.name, self._every, self._is_started = video_name(source), every, False
         failure = None
         try:
             self._container = _open(source, self.name)
@@ -84,8 +84,13 @@ class Video:
         is_cut = is_file and is_cut_short(str(source), self._container.format.name)
         self.damage: str | None = "the file is cut short" if is_cut else None
 
+    def close_unread(self) -> None:
+        """Free the file if no frame was asked for. Once one was, the loop that reads frees it."""
+        if not self._is_started:
+            self._container.close()
+
     def __iter__(self) -> Iterator[Frame]:
-        size = None
+        size, self._is_started = None, True
         for number, seconds, frame in self._newest() if self.is_live else self._decoded():
             # The first frame's size stays, as boxes and zones depend on it.
             size = size or (max(round(frame.width * (self._pixel_shape or 1)), 1), frame.height)
