@@ -86,3 +86,9 @@ def test_the_lesson_runs_and_every_repair_helps(monkeypatch):
     scores = re.findall(r"F1 (\d\.\d+)", "".join(output.get("text", "") for output in outputs))
     assert len(scores) == 6 and scores == sorted(set(scores))
     assert sum("image/png" in output.get("data", {}) for output in outputs) >= 6
+
+
+def test_the_recipes_are_the_example_files():
+    recipes = re.findall(r"^\[(\w+\.yaml)\].*?```yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text(), re.S | re.M)
+    assert len(recipes) == 6
+    assert all((ROOT / "examples" / name).read_text().endswith(code) for name, code in recipes)

@@ -12,9 +12,12 @@ from playwright.sync_api import sync_playwright
 
 import vrd_rules
 from tests.playground.conftest import playing
+from tests.video.plays import person, play
+from tests.video.test_time_examples import station
 from vrd_rules.samples import DRAWN_SCENES, DRAWN_SIZE
 
 HERE = Path(__file__).parent
+EXAMPLES = HERE.parents[1] / "examples"
 ORANGE, BLUE, GREY = "#d55e00", "#0072b2", "#555555"
 
 
@@ -79,8 +82,29 @@ def playground():
         page.screenshot(path=HERE / "playground.png")
 
 
+def recipes():
+    def example(name):
+        return vrd_rules.load_rules(EXAMPLES / f"{name}.yaml")
+
+    def save(name, scene):
+        replace(scene, image=f"{name}.yaml", detector=None).save(HERE / f"{name}.png")
+
+    given = {s.image: s for file in ("scenes", "poses") for s in vrd_rules.read_scenes(EXAMPLES / f"{file}.jsonl")}
+    for name, image in (
+        ("rider_without_helmet", "street.jpg"),
+        ("phone_in_use", "platform.jpg"),
+        ("raised_hand", "a question"),
+        ("helmet_on_head", "two helmets"),
+    ):
+        save(name, example(name).apply(given[image].objects, (640, 480)))
+    save("left_luggage", play(example("left_luggage"), station(), 20, 5)[1][-1])
+    walking = play(example("line_counter"), lambda time: {1: person(200 + 80 * time)}, 4, 5)[1]
+    save("line_counter", next(scene for scene in walking if len(scene.relations) > 1))
+
+
 geometry()
 playground()
+recipes()
 first_rules = vrd_rules.load_rules(HERE.parents[1] / "vrd_rules/playground/first_rules.yaml")
 first_rules.apply(DRAWN_SCENES["a rider and a walker"], DRAWN_SIZE).save_steps(HERE / "steps.gif")
 scene = vrd_rules.detect(skimage.data.coffee(), model=sys.argv[1] if sys.argv[1:] else None)
