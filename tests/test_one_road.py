@@ -16,7 +16,7 @@ from tests.video.test_time import run
 from vrd_rules import Objects, Pipeline
 from vrd_rules.batch import together
 from vrd_rules.evaluation.scene_table import SceneTable
-from vrd_rules.playground.answers import Playground
+from vrd_rules.playground.answers import relate
 
 RIDER, HORSE = ("person", 212, 40, 330, 301), ("horse", 150, 160, 471, 440)
 LABELS = ["person"] * 4 + ["horse", "cup", "chair", "dining table", "dog", "backpack", "umbrella"]
@@ -66,7 +66,7 @@ def test_every_way_in_gives_the_same_relations(cli, seed, counts):
     printed = cli("--detections", file, "--rules", "my.yaml", "--json", "--no-figure")[1]
     assert [triples(record) for record in records(printed)] == expected
 
-    answers = [Playground(Pipeline).relate({"rules": RULES, "scene": scene.to_dict()}) for scene in inputs]
+    answers = [relate({"rules": RULES, "scene": scene.to_dict()}) for scene in inputs]
     assert [answer["count"] for answer in answers] == [len(found) for found in expected]
     assert all(set(triples(answer)) <= set(found) for answer, found in zip(answers, expected, strict=True))
 

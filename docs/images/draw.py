@@ -77,7 +77,7 @@ def playground():
         page = browser.new_page(viewport={"width": 1280, "height": 760})
         page.goto(url)
         for name in ("person 2", "bicycle 3"):
-            page.locator(".box", has_text=name).click()
+            page.locator(".tag", has_text=name).click()
         page.wait_for_selector("text=would pass")
         page.screenshot(path=HERE / "playground.png")
 

@@ -1,23 +1,61 @@
+import asyncio
 import json
-from http.client import HTTPConnection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.helpers import python
+from tests.helpers import python, random_objects
+from tests.playground.hands import ask
 from vrd_rules import parse_rules
+from vrd_rules.errors import InputError
+from vrd_rules.playground import lanes
+from vrd_rules.playground.door import Door
 from vrd_rules.rules.language.editing import with_param
 
 SCENE = {"width": 640, "height": 480, "objects": []}
 
 
-def ask(url, path, body=None, **headers):
-    connection = HTTPConnection(urlsplit(url).netloc, timeout=30)
-    body = json.dumps(body) if isinstance(body, dict | list) else body
-    connection.request("GET" if body is None else "POST", path, body, headers)
-    with connection.getresponse() as response:
-        return response.status, response.read().decode()
+def test_nothing_is_answered_without_the_token(url):
+    for path in ("/", "/api/start", "/api/preset?name=default", "/api/photo/1"):
+        assert ask(url, path, Authorization="")[0] == ask(url, path, Authorization="token wrong")[0] == 403
+    for path in ("/api/relate", "/api/scores", "/api/figure", "/api/photo", "/api/label"):
+        assert ask(url, path, {}, Authorization="")[0] == 403
+    assert ask(url, f"/?{urlsplit(url).query}", Authorization="")[0] == 200
+
+
+def test_it_listens_on_loopback_and_the_owners_token_works_nowhere_else(cli):
+    alone, shared = Door(0), Door(0, "127.0.0.1")
+    with alone.listener, shared.listener:
+        assert alone.listener.getsockname()[0] == "127.0.0.1"
+        own, theirs = (link.rpartition("=")[2] for link in (shared.own_link, shared.class_link))
+        assert shared.is_owner(own, "127.0.0.1") and not shared.admits(own, "192.0.2.7")
+        assert shared.admits(theirs, "192.0.2.7") and not shared.is_owner(theirs, "127.0.0.1")
+    assert "--host goes with --share" in cli("play", "--host", "127.0.0.1")[2]
+
+
+def test_rules_that_take_too_long_are_stopped_while_others_are_answered(monkeypatch):
+    monkeypatch.setattr(lanes, "MOST_SECONDS", 1)
+    condition = " + ".join(["rank(iou * {n}, object)"] * 20)
+    rules = "".join(
+        f"- {{predicate: p, subject: any, object: any, when: '{condition.format(n=n)} < 0'}}\n" for n in range(2000)
+    )
+    crowd = {**SCENE, "objects": [item.to_dict() for item in random_objects(0, 300, ["person"])]}
+    heavy = json.dumps({"rules": f"rules:\n{rules}", "scene": crowd}).encode()
+    light = json.dumps({"rules": "extends: matlab", "scene": SCENE}).encode()
+
+    async def lesson():
+        with closing(lanes.Lanes(1, shared=True)) as engine:
+            stalling = asyncio.create_task(engine.answer("relate", heavy, "one machine", "page"))
+            assert (await engine.answer("relate", light, "another", "page"))[0] == 200 and not stalling.done()
+            with pytest.raises(InputError, match="takes longer than the limit"):
+                await stalling
+            assert (await engine.answer("relate", light, "one machine", "page"))[0] == 200
+
+    with ThreadPoolExecutor(1) as thread:  # the browser's driver may have a loop in this one
+        thread.submit(asyncio.run, lesson()).result()
 
 
 @pytest.mark.parametrize(
@@ -27,7 +65,7 @@ def ask(url, path, body=None, **headers):
 )
 def test_other_hosts_and_origins_are_refused(url, headers):
     question = {"rules": "extends: default", "scene": SCENE}
-    assert ask(url, "/api/relate", question, Origin=url.rstrip("/"))[0] == 200
+    assert ask(url, "/api/relate", question, Origin=url.partition("/?")[0])[0] == 200
     assert ask(url, "/api/relate", question, **headers)[0] == ask(url, "/", **headers)[0] == 403
 
 
@@ -50,7 +88,9 @@ def test_a_large_upload_is_refused_before_it_is_read(url):
     ids=str,
 )
 def test_a_bad_question_gets_a_message(url, body):
-    assert ask(url, "/api/relate", body)[0] == ask(url, "/api/figure", body)[0] == 400
+    assert (
+        ask(url, "/api/relate", body)[0] == ask(url, "/api/figure", body)[0] == ask(url, "/api/scores", body)[0] == 400
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-# Change a number, delete a line, or drag a box.
+# Change a number, or drag a box.
 # y grows downward, so "above" is "<".
 reference_size: 640
 params:

@@ -1,9 +1,12 @@
-"""The web server: for this machine's browser only, and only for the page that it served itself."""
+"""The web server. It keeps nothing that a page sends, except the owner's labels."""
 
+import asyncio
 import json
 import mimetypes
-import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,100 +14,143 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.base import BaseHTTPMiddleware
-from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from vrd_rules.errors import UsageError, VrdError, cause
-from vrd_rules.playground.answers import Playground
+from vrd_rules.errors import VrdError
+from vrd_rules.parallel import keep_to_one_core, usable_cores
+from vrd_rules.playground.door import Door
+from vrd_rules.playground.lanes import Lanes, Turns
+from vrd_rules.playground.materials import Materials
+from vrd_rules.playground.questions import field_of
 from vrd_rules.text import printable
 
-ADDRESS, USUAL_PORT = "127.0.0.1", 8765
-MAX_PHOTO_BYTES, MAX_QUESTION_BYTES = 40 << 20, 3 << 20
+MAX_PHOTO_BYTES, MAX_QUESTION_BYTES, MOST_CORES = 40 << 20, 8 << 20, 4
+_PAGE = Path(__file__).with_name("page")
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
+    # The editor writes its own style sheet.
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "frame-ancestors 'none'; base-uri 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_NO_TOKEN = "Open the link that vrd-rules play printed; it is new at each start. Your work is kept in this browser."
 
 
-def listen(port: int | None) -> socket.socket:
-    """Take the port that was asked for; or else the usual one, or any if that is busy."""
-    try:
-        listener = socket.create_server((ADDRESS, USUAL_PORT if port is None else port))
-    except (OSError, OverflowError) as error:
-        if port is None:
-            return listen(0)
-        raise UsageError(f"cannot listen on port {port}: {cause(error)}") from error
-    # Connections inherit this; without it each answer waits 40 ms between its head and its body.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def serve(playground: Playground, listener: socket.socket) -> None:
-    config = uvicorn.Config(
-        _app(playground, listener.getsockname()[1]), log_level="warning", timeout_graceful_shutdown=1
-    )
-    uvicorn.Server(config).run([listener])
-
-
-def _app(playground: Playground, port: int) -> Starlette:
+def serve(materials: Materials, door: Door) -> None:
     # Windows takes these from its registry, where they may be text/plain, and a browser then refuses the file.
     for suffix, kind in {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}.items():
         mimetypes.add_type(kind, suffix)
-    hosts = {f"{name}:{port}".removesuffix(":80") for name in (ADDRESS, "localhost")}
-
-    async def own_page_only(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
-        host = request.headers.get("host", "").lower()
-        if host not in hosts or request.headers.get("origin", f"http://{host}") != f"http://{host}":
-            return PlainTextResponse("The playground answers only its own page on this machine.", 403)
-        response = await answer(request)
-        response.headers.update(_HEADERS)
-        return response
-
-    def start(_: Request) -> Response:
-        return _json(playground.start())
-
-    def preset(request: Request) -> Response:
-        if (name := request.query_params.get("name", "")) not in playground.presets:
-            raise HTTPException(404, "no such preset")
-        return PlainTextResponse(playground.presets[name])
-
-    def photo(request: Request) -> Response:
-        return Response(playground.jpeg(request.path_params["key"]), media_type="image/jpeg")
-
-    async def upload(request: Request) -> Response:
-        name = printable(request.query_params.get("name", "photo"))[:200]
-        return _json(await run_in_threadpool(playground.add_photo, name, await _body(request, MAX_PHOTO_BYTES)))
-
-    async def relate(request: Request) -> Response:
-        return _json(await run_in_threadpool(playground.relate, await _question(request)))
-
-    async def figure(request: Request) -> Response:
-        return Response(await run_in_threadpool(playground.figure, await _question(request)), media_type="image/png")
-
-    routes = [
-        Route("/api/start", start),
-        Route("/api/preset", preset),
-        Route("/api/photo/{key}", photo),
-        Route("/api/photo", upload, methods=["POST"]),
-        Route("/api/relate", relate, methods=["POST"]),
-        Route("/api/figure", figure, methods=["POST"]),
-        Mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True)),
-    ]
-    return Starlette(
-        routes=routes,
-        middleware=[Middleware(BaseHTTPMiddleware, dispatch=own_page_only)],
-        exception_handlers={VrdError: lambda _, error: PlainTextResponse(str(error).encode(errors="replace"), 400)},
+    config = uvicorn.Config(
+        _Site(materials, door).app(),
+        log_level="error",
+        timeout_graceful_shutdown=1,
+        proxy_headers=False,
+        headers=list(_HEADERS.items()),
     )
+    uvicorn.Server(config).run([door.listener])
+
+
+class _Site:
+    def __init__(self, materials: Materials, door: Door) -> None:
+        self._materials, self._door = materials, door
+        self._looker = ThreadPoolExecutor(1, initializer=keep_to_one_core if door.is_shared else None)
+        self._photo_turns = Turns(1)
+
+    def app(self) -> Starlette:
+        routes = [
+            self._route("/", self._index),
+            self._route("/api/start", self._start),
+            self._route("/api/preset", self._preset),
+            self._route("/api/photo/{key}", self._photo),
+            self._route("/api/photo", self._upload, "POST"),
+            self._route("/api/label", self._label, "POST"),
+            *(self._route(f"/api/{t}", partial(self._ask, t), "POST") for t in ("relate", "scores", "figure")),
+            Mount("/", StaticFiles(directory=_PAGE)),  # the same for everybody, and no secret
+        ]
+        handlers: dict[Any, Any] = {
+            VrdError: lambda _, error: PlainTextResponse(str(error).encode(errors="replace"), 400),
+            ClientDisconnect: lambda *_: Response(status_code=400),
+        }
+        return Starlette(routes=routes, exception_handlers=handlers, lifespan=self._running)
+
+    @asynccontextmanager
+    async def _running(self, _: Starlette) -> AsyncIterator[None]:
+        self._lanes = Lanes(min(usable_cores(), MOST_CORES), shared=self._door.is_shared)
+        try:
+            yield
+        finally:
+            self._lanes.close()
+            self._looker.shutdown(wait=False, cancel_futures=True)
+
+    def _route(self, path: str, answer: Callable[[Request], Awaitable[Response]], method: str = "GET") -> Route:
+        async def guarded(request: Request) -> Response:
+            if not self._door.knows(request.headers.get("host", ""), request.headers.get("origin")):
+                raise HTTPException(403, "The playground answers only its own page.")
+            if not self._door.admits(*_credentials(request)):
+                raise HTTPException(403, _NO_TOKEN)
+            return await answer(request)
+
+        return Route(path, guarded, methods=[method])
+
+    async def _index(self, _: Request) -> Response:
+        return FileResponse(_PAGE / "index.html")
+
+    async def _start(self, request: Request) -> Response:
+        may_save = self._door.is_owner(*_credentials(request))
+        return _json(await run_in_threadpool(self._materials.start, may_save=may_save))
+
+    async def _preset(self, request: Request) -> Response:
+        if (name := request.query_params.get("name", "")) not in self._materials.presets:
+            raise HTTPException(404, "no such preset")
+        return PlainTextResponse(self._materials.presets[name])
+
+    async def _photo(self, request: Request) -> Response:
+        async with self._photo_turns.of(_machine(request)):
+            return await self._looked(self._materials.look, request.path_params["key"])
+
+    async def _upload(self, request: Request) -> Response:
+        name = printable(request.query_params.get("name", "photo"))[:200]
+        async with self._photo_turns.of(_machine(request)):
+            return await self._looked(self._materials.viewer.look, await _body(request, MAX_PHOTO_BYTES), name)
+
+    async def _looked(self, look: Callable[..., Any], *arguments: Any) -> Response:
+        return _json(await asyncio.get_running_loop().run_in_executor(self._looker, look, *arguments))
+
+    async def _label(self, request: Request) -> Response:
+        if not (self._materials.labels and self._door.is_owner(*_credentials(request))):
+            raise HTTPException(403, "This link cannot write any file.")
+        try:
+            label = json.loads(await _body(request, MAX_QUESTION_BYTES))
+        except (ValueError, RecursionError) as error:
+            raise HTTPException(400, "expected JSON") from error
+        image, record = field_of(label, "image", str), field_of(label, "record", dict | None)
+        await run_in_threadpool(self._materials.labels.save, image, record and {**record, "image": image})
+        return _json({})
+
+    async def _ask(self, topic: str, request: Request) -> Response:
+        body, page = await _body(request, MAX_QUESTION_BYTES), request.headers.get("x-page", "")[:40]
+        status, content = await self._lanes.answer(topic, body, _machine(request), page)
+        kind = "text/plain" if status != 200 else "image/png" if topic == "figure" else JSONResponse.media_type
+        return Response(content, status, media_type=kind)
+
+
+def _machine(request: Request) -> str:
+    return request.client.host if request.client else "0.0.0.0"
+
+
+def _credentials(request: Request) -> tuple[str, str]:
+    """The token is no cookie, because a browser would send that to every other port of the machine too."""
+    token = request.headers.get("authorization", "").removeprefix("token ") or request.query_params.get("token", "")
+    return token, _machine(request)
 
 
 def _json(content: Any) -> Response:
-    """As ASCII, because a half-typed emoji is no valid UTF-8."""
+    """As ASCII, because a file's name need not be valid UTF-8."""
     return Response(json.dumps(content), media_type=JSONResponse.media_type)
 
 
@@ -117,10 +163,3 @@ async def _body(request: Request, limit: int) -> bytes:
         if len(body) > limit:
             raise too_large
     return bytes(body)
-
-
-async def _question(request: Request) -> Any:
-    try:
-        return json.loads(await _body(request, MAX_QUESTION_BYTES))
-    except (ValueError, RecursionError) as error:
-        raise HTTPException(400, "expected JSON") from error

@@ -1,78 +1,78 @@
-// The rule file's text, its problems, and a slider for each param.
+// The rule files: each has its own text and its own history of edits, kept in the browser.
+import { defaultKeymap, EditorState, EditorView, HighlightStyle, history, historyField, historyKeymap, indentUnit, isolateHistory, keymap, lineNumbers, redo, search, searchKeymap, setDiagnostics, syntaxHighlighting, tags, undo, yamlLanguage } from "./codemirror/codemirror.js";
 import { byId, element } from "./dom.js";
+import { keep } from "./store.js";
+import { typingHelp } from "./typing.js";
 
-const text = byId("text");
+const FIELDS = { history: historyField };
+const COLOURS = HighlightStyle.define([{ tag: tags.comment, color: "#5c5c5c" }, { tag: tags.propertyName, color: "#005f96" }]);
 
-function followScroll() {
-  byId("numbers").style.top = byId("marks").style.top = `${-text.scrollTop}px`;
-  for (const underline of document.querySelectorAll(".mark span")) underline.style.marginLeft = `${-text.scrollLeft}px`;
-}
+export class Editor {
+  names = { params: [], groups: [], predicates: [], labels: [] };  // for completion
 
-function numberLines() {
-  byId("numbers").textContent = text.value.split("\n").map((_, index) => index + 1).join("\n");
-}
+  constructor(words, onEdit) {
+    this.extensions = [
+      typingHelp(words, this.names), lineNumbers(), history(), search(), yamlLanguage, syntaxHighlighting(COLOURS),
+      indentUnit.of("  "), keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": "Rule file", "aria-describedby": "problems", id: "text" }),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (!docChanged) return;
+        this.text = this.view.state.doc.toString();
+        this.keep();
+        onEdit();
+      }),
+    ];
+    this.view = new EditorView({ parent: byId("editor"), extensions: EditorState.readOnly.of(true) });
+  }
 
-function keepIndent(event) {
-  if (event.key !== "Enter" || event.isComposing) return;
-  const line = text.value.slice(0, text.selectionStart).split("\n").pop();
-  const opensBlock = /:\s*$/.test(line) || /^\s*- \w+: /.test(line);
-  event.preventDefault();
-  document.execCommand("insertText", false, "\n" + line.match(/^ */)[0] + (opensBlock ? "  " : ""));  // keeps undo
-}
+  // A draft has a `name` and the `original` text, and once it was edited a `state`.
+  show(draft) {
+    const { extensions } = this;
+    this.draft = draft;
+    this.view.setState(draft.state ? EditorState.fromJSON(draft.state, { extensions }, FIELDS) : EditorState.create({ doc: draft.original, extensions }));
+    this.text = this.view.state.doc.toString();
+    this.showProblems([], []);
+  }
 
-function goTo({ line, column, length }) {
-  const start = text.value.split("\n").slice(0, line).reduce((sum, before) => sum + before.length + 1, column);
-  text.setSelectionRange(start, start + length);
-  text.focus();
-  text.scrollTop = (line - 3) * parseFloat(getComputedStyle(text).lineHeight);
-}
+  keep() {
+    this.draft.state = this.view.state.toJSON(FIELDS);
+    keep(`rules/${this.draft.name}`, this.draft);
+  }
 
-export const rulesText = () => text.value;
+  // Only the part that differs is replaced, so the cursor stays and undo takes back just this.
+  replace(text, isSliding = false) {
+    const old = this.text, shortest = Math.min(old.length, text.length);
+    let from = 0, tail = 0;
+    while (from < shortest && old[from] === text[from]) from++;
+    while (tail < shortest - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+    if (old !== text) this.view.dispatch({ changes, annotations: isSliding ? [] : isolateHistory.of("full") });
+  }
 
-export function setRulesText(value) {
-  text.value = value;
-  numberLines();
-}
+  endStep = () => this.view.dispatch({ annotations: isolateHistory.of("full") });
+  undo = () => undo(this.view);
+  redo = () => redo(this.view);
 
-export function watchRules(onEdit) {
-  text.addEventListener("scroll", followScroll);
-  text.addEventListener("keydown", keepIndent);
-  text.addEventListener("input", () => {
-    numberLines();
-    onEdit();
-  });
-}
-
-export function showProblems(problems) {
-  text.ariaInvalid = problems.length > 0;
-  byId("marks").replaceChildren(...problems.map(({ line, column, length }) => {
-    const underline = element("span"), mark = element("div", { className: "mark" }, underline);
-    Object.assign(underline.style, { left: `${column + 5}ch`, width: `${Math.max(length, 1)}ch` });
-    mark.style.top = `calc(${line} * var(--row))`;
-    return mark;
-  }));
-  byId("problems").replaceChildren(...problems.map((problem) => {
-    const words = `Line ${problem.line + 1}: ${problem.message}${problem.hint && "; " + problem.hint}`;
-    return element("li", {}, element("button", { onclick: () => goTo(problem) }, words));
-  }));
-  followScroll();
-}
-
-function slider(name, onSlide) {
-  const input = element("input", { type: "range", name, oninput: () => onSlide(name, input.valueAsNumber) });
-  return element("label", {}, element("code", {}, name), input, element("output"));
-}
-
-export function showParams(params, onSlide) {
-  const box = byId("params"), names = Object.keys(params), shown = [...box.querySelectorAll("input")];
-  if (shown.map((input) => input.name).join() !== names.join()) box.replaceChildren(...names.map((name) => slider(name, onSlide)));
-  for (const input of box.querySelectorAll("input")) {
-    const value = params[input.name], size = Math.abs(value) || 0.3;
-    input.nextElementSibling.textContent = value;
-    // The range follows a typed number, and stays put while the slider itself moves.
-    if (input !== document.activeElement && !input.matches(":active") && !(input.max && input.valueAsNumber === value)) {
-      const step = 10 ** Math.floor(Math.log10(size) - 1), reach = Math.ceil(4 * size / step) * step;
-      Object.assign(input, { min: value < 0 ? -reach : 0, max: reach, step, value });
+  showProblems(problems, cautions) {
+    const marks = [];
+    for (const [id, severity, found] of [["problems", "error", problems], ["cautions", "warning", cautions]]) {
+      byId(id).replaceChildren(...found.map((problem) => {
+        const message = problem.message + (problem.hint && `; ${problem.hint}`);
+        marks.push({ ...this.#span(problem), severity, message });
+        return element("li", {}, element("button", { onclick: () => this.#goTo(problem) }, `Line ${problem.line + 1}: ${message}`));
+      }));
     }
+    this.view.dispatch(setDiagnostics(this.view.state, marks));
+  }
+
+  #span({ line, column, length }) {
+    const { doc } = this.view.state, { from, to } = doc.line(Math.min(line + 1, doc.lines));
+    return { from: Math.min(from + column, to), to: Math.min(from + column + Math.max(length, 1), to) };
+  }
+
+  #goTo(problem) {
+    const { from, to } = this.#span(problem);
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.view.focus();
   }
 }
