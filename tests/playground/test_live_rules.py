@@ -54,3 +54,10 @@ def test_a_key_press_compiles_one_rule_of_a_preset(preset):
         known = {id(rule.subject) for rule in before.rules}
         assert sum(id(rule.subject) not in known for rule in live_rules(edited).rules) == 1
         assert outcome(live_rules, edited) == outcome(lambda text: parse_rules(text, NAME), edited)
+
+
+def test_no_key_of_a_new_rule_loads_the_whole_file(monkeypatch):
+    monkeypatch.setattr("vrd_rules.playground.live_rules.parse_rules", None)
+    typed = "  - predicate: on\n    subject: [dog]\n    when:\n      - subject.top > 0\n"
+    outcomes = [outcome(live_rules, FIRST + typed[:end]) for end in range(len(typed))]
+    assert "problems" in outcomes and "dog" in str(outcomes[-1][0])

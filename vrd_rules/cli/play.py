@@ -8,11 +8,13 @@ from pathlib import Path
 
 from vrd_rules.cli import DONE, report
 from vrd_rules.cli.options import Parser, add_detector_options, pose_from
+from vrd_rules.errors import RuleError
 from vrd_rules.extras import check_extra
 from vrd_rules.io.files import stamp
 from vrd_rules.io.sources import find_photos
 from vrd_rules.pipeline import Pipeline
 from vrd_rules.rules.language.draft import find_rule_file, rule_file
+from vrd_rules.rules.language.loader import load_rules
 from vrd_rules.text import count
 
 
@@ -39,7 +41,10 @@ def main(arguments: Sequence[str]) -> int:
     from vrd_rules.playground.sightings import Viewer
 
     def pipeline() -> Pipeline:
-        return Pipeline(model=options.model, conf=options.conf, device=options.device, pose=pose_from(options))
+        rules = load_rules()  # only for notices about the detector: each question brings its own
+        with suppress(RuleError):
+            rules = load_rules(options.rules) if options.rules else rules
+        return Pipeline(rules, options.model, conf=options.conf, device=options.device, pose=pose_from(options))
 
     photos = list(find_photos(options.photos))
     if error := next((photo.error for photo in photos if photo.error), None):

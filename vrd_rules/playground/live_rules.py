@@ -43,13 +43,14 @@ def live_rules(text: str) -> RuleSet:
 
 def _from_parts(text: str) -> RuleSet | None:
     head, parts, tail = _split(text.encode(errors="replace").decode())
-    extends = found[1].lower() if (found := _EXTENDS.search(head + tail)) else ""
-    if (known := _known_for(head + tail, extends)) is None:
+    gap = "\n" * sum(part.count("\n") for part in parts.values()) if tail else ""
+    if (outside := _outside_rules(head + gap + tail, bool(tail))) is None:
         return None
+    draft, known = _copied(outside[0]), outside[1]
     kept = {row: rule for row, part in parts.items() if (rule := known.own.get(part))}
-    shorter = head + "".join("\n" * part.count("\n") if row in kept else part for row, part in parts.items()) + tail
-    problems = Problems()
-    draft = read_draft(RuleFile(NAME, shorter), problems, inherited=_inherited(extends))
+    changed = "".join("\n" * part.count("\n") if row in kept else part for row, part in parts.items())
+    problems, texts = Problems(), [file.text for file in draft.files[:-1]]
+    read_draft(RuleFile(NAME, "\n" * (min(parts, default=1) - 1) + f"rules:\n{changed}"), problems, inherited=draft)
     draft.predicates |= {rule.key for rule in kept.values()}
     own = [rule for rule in draft.rules if not rule.place.source.is_preset]
     names = [*(rule.id for rule in kept.values()), *(rule.id and rule.id.value for rule in own)]
@@ -65,17 +66,17 @@ def _from_parts(text: str) -> RuleSet | None:
     compiled = [replace(rule, is_fallback=False) for rule in rules.rules]
     known.inherited |= {rule.place: rule for rule in compiled if rule.place.source.is_preset}
     new = {rule.place.line: rule for rule in compiled if not rule.place.source.is_preset}
-    if len(new) != len(own) or new.keys() != parts.keys() - kept.keys():
+    if len(new) != len(own) or new.keys() != {row for row in parts.keys() - kept.keys() if parts[row].strip() != "-"}:
         return None  # the text was not cut where YAML cuts it
     by_row = new | {row: _moved(rule, row) for row, rule in kept.items()}
     if len(known.own) > KEPT_RULES:
         known.own.clear()
     known.own |= {parts[row]: rule for row, rule in by_row.items()}
-    in_order = [*(known.inherited[rule.place] for rule in inherited), *(by_row[row] for row in parts)]
+    in_order = [*(known.inherited[rule.place] for rule in inherited), *(by_row[row] for row in sorted(by_row))]
     with suppress(RuleProblems):
         ordered = order_rules(in_order, problems)
         problems.raise_any()
-        return replace(rules, rules=ordered, texts=(*rules.texts[:-1], text))
+        return replace(rules, rules=ordered, texts=(*texts, text))
     return None
 
 
@@ -93,17 +94,25 @@ def _split(text: str) -> tuple[str, dict[int, str], str]:
 
 
 @lru_cache(maxsize=64)
-def _known_for(outside_rules: str, extends: str) -> _CompiledBefore | None:
-    """A compiled rule depends on the names that the file defines, and not on its numbers."""
+def _outside_rules(text: str, has_tail: bool) -> tuple[Draft, _CompiledBefore] | None:
+    """Read a file whose rules were cut out. A compiled rule depends on the names in it, and not on its numbers."""
+    extends, problems = found[1].lower() if (found := _EXTENDS.search(text)) else "", Problems()
+    inherited = _copied(_preset(extends)) if extends in preset_paths() else None
     try:
-        draft = read_draft(RuleFile(NAME, outside_rules), Problems(), inherited=_inherited(extends))
+        draft = read_draft(RuleFile(NAME, text), problems, inherited=inherited)
     except RuleProblems:
         return None
-    if len(draft.files) > 1 and extends not in preset_paths():
+    try:
+        problems.raise_any()
+    except RuleProblems:
+        if has_tail:  # which may be the rest of a rule
+            return None
+        raise
+    if (len(draft.files) > 1 and not inherited) or not all(rule.place.source.is_preset for rule in draft.rules):
         return None
     aliases = tuple((name, word.value) for name, word in draft.aliases.items())
     groups = tuple((name, *(word.value for word in words)) for name, words in draft.groups.items())
-    return _known(frozenset(draft.params), aliases, groups)
+    return draft, _known(frozenset(draft.params), aliases, groups)
 
 
 @lru_cache(maxsize=48)
@@ -116,11 +125,8 @@ def _preset(name: str) -> Draft:
     return read_draft(rule_file(preset_paths()[name]), Problems())
 
 
-def _inherited(name: str) -> Draft | None:
-    """Return a preset as a draft that may be changed."""
-    if name not in preset_paths():
-        return None
-    draft = Draft(**{key: copy(value) for key, value in vars(_preset(name)).items()})
+def _copied(original: Draft) -> Draft:
+    draft = Draft(**{key: copy(value) for key, value in vars(original).items()})
     draft.groups = {group: list(words) for group, words in draft.groups.items()}
     return draft
 

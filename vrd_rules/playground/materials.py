@@ -8,7 +8,6 @@ from pathlib import Path
 from vrd_rules.data.body import POINTS
 from vrd_rules.data.scene import Scene
 from vrd_rules.errors import InputError
-from vrd_rules.io.files import stamp
 from vrd_rules.io.marks import tag_of
 from vrd_rules.io.readers.class_names import COCO_LABELS
 from vrd_rules.io.readers.pairing import pair, without_suffix
@@ -45,7 +44,7 @@ class Materials:
         self.viewer, self._models = viewer, tag_of(models)
         self.labels = LabelFile(labels, [photo.path for photo in photos]) if labels else None
         self._place = os.path.realpath(labels) if labels else ""
-        self._photos = {self._key(os.path.realpath(photo.path), stamp(photo.path)): photo for photo in photos}
+        self._photos = {self._key(os.path.realpath(photo.path), _size(photo.path)): photo for photo in photos}
         self._names = self._names_in_labels()
         self.look = lru_cache(KEPT_PHOTOS)(self._look)
 
@@ -108,3 +107,8 @@ class Materials:
             if pairing.position is not None:
                 names[unnamed[pairing.position]] = image
         return names
+
+
+def _size(path: str) -> str:
+    """Another photo under the same name must not get this one's boxes. Its times change too easily to tell."""
+    return str(os.path.getsize(path)) if os.path.isfile(path) else ""

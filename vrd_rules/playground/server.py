@@ -27,7 +27,8 @@ from vrd_rules.playground.materials import Materials
 from vrd_rules.playground.questions import field_of
 from vrd_rules.text import printable
 
-MAX_PHOTO_BYTES, MAX_QUESTION_BYTES, MOST_CORES = 40 << 20, 8 << 20, 4
+MAX_PHOTO_BYTES, MAX_QUESTION_BYTES = 40 << 20, 8 << 20
+MOST_CORES, UPLOADS_AT_A_TIME = 4, 4  # the uploads of one machine, which may be a whole class behind a router
 _PAGE = Path(__file__).with_name("page")
 _HEADERS = {
     # The editor writes its own style sheet.
@@ -59,7 +60,7 @@ class _Site:
     def __init__(self, materials: Materials, door: Door) -> None:
         self._materials, self._door = materials, door
         self._looker = ThreadPoolExecutor(1, initializer=keep_to_one_core if door.is_shared else None)
-        self._photo_turns = Turns(1)
+        self._photo_turns, self._upload_turns = Turns(1), Turns(UPLOADS_AT_A_TIME)
 
     def app(self) -> Starlette:
         routes = [
@@ -110,16 +111,16 @@ class _Site:
         return PlainTextResponse(self._materials.presets[name])
 
     async def _photo(self, request: Request) -> Response:
-        async with self._photo_turns.of(_machine(request)):
-            return await self._looked(self._materials.look, request.path_params["key"])
+        return await self._looked(request, self._materials.look, request.path_params["key"])
 
     async def _upload(self, request: Request) -> Response:
         name = printable(request.query_params.get("name", "photo"))[:200]
-        async with self._photo_turns.of(_machine(request)):
-            return await self._looked(self._materials.viewer.look, await _body(request, MAX_PHOTO_BYTES), name)
+        async with self._upload_turns.of(_machine(request)):
+            return await self._looked(request, self._materials.viewer.look, await _body(request, MAX_PHOTO_BYTES), name)
 
-    async def _looked(self, look: Callable[..., Any], *arguments: Any) -> Response:
-        return _json(await asyncio.get_running_loop().run_in_executor(self._looker, look, *arguments))
+    async def _looked(self, request: Request, look: Callable[..., Any], *arguments: Any) -> Response:
+        async with self._photo_turns.of(_machine(request)):
+            return _json(await asyncio.get_running_loop().run_in_executor(self._looker, look, *arguments))
 
     async def _label(self, request: Request) -> Response:
         if not (self._materials.labels and self._door.is_owner(*_credentials(request))):

@@ -15,7 +15,10 @@ import { allKept, keep, kept } from "./store.js";
 const SCORE_PAUSE_MS = 200, SAVE_PAUSE_MS = 50, PHOTOS_IN_MEMORY = 12;
 const withLineFeeds = (text) => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 
-const start = await ask("start");
+const start = await ask("start").catch((error) => {
+  if (!error.isTold) notify("start", error.message);
+  throw error;
+});
 const drafts = new Map((await allKept("rules/")).map((draft) => [draft.name, draft]));
 const stored = new Map((await allKept("scene/")).map((work) => [work.key, work]));
 const newScene = (about) => new Scene(about, stored.get(about.key), Boolean(start.labels_file));
@@ -297,9 +300,9 @@ const keys = {
 
 function onKey(event) {
   const key = event.key?.toLowerCase(), isCommand = event.ctrlKey || event.metaKey;
-  if (event.defaultPrevented || event.altKey || event.target.closest("#editor, #predicate, [inert]") || byId("help").matches(":popover-open")) return;
+  if (event.defaultPrevented || event.altKey || event.target.closest("#editor, #predicate") || document.querySelector("[inert], :popover-open")) return;
   const action = isCommand ? { z: event.shiftKey ? clicks.redo : clicks.undo, y: clicks.redo }[key]
-    : event.target.closest("select, #label") || byId("rules").closest("[inert]") ? undefined : keys[key];
+    : event.target === byId("label") ? undefined : keys[key];
   if (!action) return;
   event.preventDefault();
   reporting(action)();

@@ -9,6 +9,7 @@ from vrd_rules.rules.problems import Place, Problem, Source
 
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'[^']*'"""
 _KEY = re.compile(rf"""(?:{_QUOTED}|[^\s\[{{"'].*?) ?:(?: +|$)""")
+_COMMENT = re.compile(rf"({_QUOTED})|(?:^|\s)#.*")
 _CONDITION = re.compile(r"[<>]|[=!]=| in \[|\b(?:holds|has|known|was)\(|\bhas_masks\b")
 _ENDS_OPEN, _GOES_ON = re.compile(r"(?:\b(?:and|or|not|in)|[-+*/<>=,(])$"), re.compile(r"(?:and|or|in)\b|[+*/<>=!)]")
 _CLOSING = {"[": "]", "{": "}"}
@@ -71,7 +72,7 @@ def _lines(source: Source, start: int, stop: int) -> list[_Written]:
     lines = []
     for row, line in enumerate(source.lines[start:stop], start):
         line = line[:2000]
-        text = re.sub(rf"({_QUOTED})|(?:^|\s)#.*", lambda found: found[1] or "", line).strip()
+        text = (_COMMENT.sub(lambda found: found[1] or "", line) if "#" in line else line).strip()
         if text and text != "---":
             lines.append(_Written(row, len(line) - len(line.lstrip(" ")), text))
     return lines
