@@ -21,6 +21,7 @@ class _Written(NamedTuple):
     row: int
     indent: int
     text: str
+    usual: int = -1  # the indentation that most people give it, if it is the first line below a key
 
     @property
     def has_dash(self) -> bool:
@@ -51,7 +52,7 @@ class _Slip(NamedTuple):
     start: int = 0  # in the line's text
 
     def problem(self, source: Source) -> Problem:
-        row, indent, text = self.line
+        row, indent, text, _ = self.line
         return Problem(Place(source, row, indent + self.start, len(text) - self.start), self.message, self.hint)
 
 
@@ -63,18 +64,19 @@ def slip_before(source: Source, row: int) -> Problem | None:
 
 def slip_in_folded(source: Source, first: int, last: int) -> Problem | None:
     """Say whether the rows that YAML has joined into one value were meant as several."""
-    lines = _lines(source, first, last + 1)
+    lines = [line for line in _lines(source, max(first - 5, 0), last + 1) if line.row >= first]
     slip = _joined(lines[0], lines[1:])
     return slip.problem(source) if slip else None
 
 
 def _lines(source: Source, start: int, stop: int) -> list[_Written]:
-    lines = []
+    lines: list[_Written] = []
     for row, line in enumerate(source.lines[start:stop], start):
         line = line[:2000]
         text = (_COMMENT.sub(lambda found: found[1] or "", line) if "#" in line else line).strip()
         if text and text != "---":
-            lines.append(_Written(row, len(line) - len(line.lstrip(" ")), text))
+            usual = lines[-1].body_column + 2 if lines and lines[-1].text.endswith(":") else -1
+            lines.append(_Written(row, len(line) - len(line.lstrip(" ")), text, usual))
     return lines
 
 
@@ -86,6 +88,9 @@ def _slips(lines: list[_Written]) -> Iterator[_Slip]:
         end = next((n for n in range(at + 1, len(lines)) if _ends_value(line, lines[n])), len(lines))
         following = lines[at + 1] if at + 1 < len(lines) else None
         yield from _in_words(line, before, following)
+        starts_list = before and before.has_dash and before.key and before.value and 0 <= before.usual < before.indent
+        if before and starts_list and line.key and line.indent == before.usual + 2 and not line.has_dash:
+            yield _indented(before, before.usual, line)
         closed = None
         while blocks and (blocks[-1][0], blocks[-1][1]) > (line.indent, line.has_dash):
             closed = blocks.pop()
@@ -150,6 +155,9 @@ def _in_words(line: _Written, before: _Written | None, following: _Written | Non
             yield _Slip(line, f'a colon is missing after "{word[1]}"', f'write "{word[1]}:{word[2] or ""}"', start)
     elif not line.has_dash and following and following.key and following.indent == line.indent:
         yield _no_colon(line)
+    elif not line.has_dash and line.usual >= 0 and following and following.has_dash and not following.key:
+        if following.indent == line.usual:
+            yield _lacks_dash(line)
 
 
 def _misplaced(line: _Written, following: _Written | None, blocks: list[tuple[int, bool, list[_Written]]]) -> _Slip:
@@ -166,10 +174,13 @@ def _misplaced(line: _Written, following: _Written | None, blocks: list[tuple[in
     if not alike:
         return _Slip(line, "this line does not fit under the one above", "check its indentation and its dash")
     column, _, members = min(reversed(alike), key=lambda block: abs(block[0] - line.indent))
-    # A block's first line sets its indentation; where the next two agree with each other, the first is the odd one.
+    # A block's first line sets its indentation, but it may be the odd one itself.
     first = members[0]
     next_agrees = following and (following.indent, following.has_dash) == (line.indent, line.has_dash)
-    if len(members) == 1 and first.indent == column and next_agrees:
+    if len(members) == 1 and first.indent != column:  # the first key of a rule, after its dash
+        is_odd = (next_agrees and first.indent != first.usual) or line.indent - 2 == first.usual
+        return _indented(first, line.indent - 2, line) if is_odd else _indented(line, column, first)
+    if len(members) == 1 and (next_agrees or line.indent == first.usual):
         return _indented(first, line.indent, line)
     return _indented(line, column, members[-1])
 
@@ -185,14 +196,19 @@ def _joined(first: _Written, rest: Sequence[_Written]) -> _Slip | None:
                 return _Slip(first, "a list starts on the line below its key", "move this value down, after a dash")
             if not first.has_dash:
                 return _lacks_dash(first)
-            return _indented(line, first.indent, first) if line.has_dash else _lacks_dash(line)
+            if not line.has_dash:
+                return _lacks_dash(line)
+            is_flush = first.indent == first.usual - 2 and len(rest) == 1  # a list may line up with its key
+            if line.indent == first.usual and not is_flush:
+                return _indented(first, line.indent, line)
+            return _indented(line, first.indent, first)
         so_far = f"{so_far[-2000:]} {line.text}"
     return None
 
 
 def _indented(line: _Written, column: int, like: _Written) -> _Slip:
     message = f"this line is indented too {'far' if line.indent > column else 'little'}"
-    return _Slip(line, message, f"start it with {column} spaces, to line up with line {like.row + 1}")
+    return _Slip(line, message, f"start it with {column} spaces, to go with line {like.row + 1}")
 
 
 def _lacks_dash(line: _Written) -> _Slip:
