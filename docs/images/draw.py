@@ -74,7 +74,7 @@ def geometry():
 def playground():
     with playing() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1280, "height": 760})
+        page = browser.new_page(viewport={"width": 1280, "height": 880})
         page.goto(url)
         for name in ("person 2", "bicycle 3"):
             page.locator(".tag", has_text=name).click()

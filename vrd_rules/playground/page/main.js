@@ -286,6 +286,7 @@ const clicks = {
   "save-rules": () => download(/\.ya?ml$/i.test(editor.draft.name) ? editor.draft.name : "rules.yaml", editor.text),
   "save-labels": () => download("labels.jsonl", ...labelled().map((each) => `${JSON.stringify(each.asRecord)}\n`)),
   "save-figure": async () => {
+    if (!scene.isReady) throw new Error("This photo is not open, so there is no figure.");
     if (byId("problems").childElementCount) throw new Error("The rules have an error, so there is no figure yet.");
     const response = await call("figure", JSON.stringify({ rules: editor.text, scene: scene.asQuestion, picture: scene.photo?.picture }));
     download("relations.png", await response.blob());

@@ -155,9 +155,8 @@ def _in_words(line: _Written, before: _Written | None, following: _Written | Non
             yield _Slip(line, f'a colon is missing after "{word[1]}"', f'write "{word[1]}:{word[2] or ""}"', start)
     elif not line.has_dash and following and following.key and following.indent == line.indent:
         yield _no_colon(line)
-    elif not line.has_dash and line.usual >= 0 and following and following.has_dash and not following.key:
-        if following.indent == line.usual:
-            yield _lacks_dash(line)
+    elif not line.has_dash and following and following.indent == line.usual and following.has_dash:
+        yield _lacks_dash(line)
 
 
 def _misplaced(line: _Written, following: _Written | None, blocks: list[tuple[int, bool, list[_Written]]]) -> _Slip:
