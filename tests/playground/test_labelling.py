@@ -44,7 +44,8 @@ def test_photos_are_labelled_from_the_keyboard_and_a_later_start_resumes(visit, 
     assert second["relations"] == [{"subject": 1, "predicate": "waiting for", "object": 0}]
     assert second["objects"][1]["box"][2] < pipeline(BUS).objects[1].box[2] - 5
     assert vrd_rules.evaluate("mine.jsonl", photos="photos", model=yolo).rows["wearing"]["recall"] == 1
-    assert cli("fit", "mine.jsonl", "--from", "default", "-o", "fitted.yaml")[0] == 0
+    Path("tie.yaml").write_text("rules: [{predicate: wearing, subject: person, object: tie, when: gap < 5}]")
+    assert cli("fit", "mine.jsonl", "--from", "tie.yaml", "-o", "fitted.yaml")[0] == 0
     with playing(*options) as link:
         page = visit(link)  # a browser that has kept nothing
         expect(page.locator("#scene")).to_have_value("c.jpg")
