@@ -161,10 +161,10 @@ def _length(x: Any, y: Any) -> Any:
 def _within_polygons(a: str, b: str, p: Pairs, top: Any, otherwise: Any) -> Any:
     """Where b is a zone, return the area that its polygon shares with a's box from `top` down."""
     zones = p.geometry.zones
-    if zones is None:
+    if zones is None or not zones.is_zone[p.index(b)].any():
         return otherwise
     rows, *box = np.broadcast_arrays(p.index(b), p[f"{a}.left"], top, p[f"{a}.right"], p[f"{a}.bottom"])
-    areas, is_zone = np.array(np.broadcast_to(otherwise, rows.shape)), np.isin(rows, zones.rows)
+    areas, is_zone = np.array(np.broadcast_to(otherwise, rows.shape)), zones.is_zone[rows]
     areas[is_zone] = zones.areas_within(rows[is_zone], *(side[is_zone] for side in box))
     return areas
 

@@ -1,22 +1,25 @@
 """Named polygons and lines of a rule file, which act as objects."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from vrd_rules.data.arrays import Floats, Ints
 from vrd_rules.data.columns import Polygon
 from vrd_rules.data.objects import Object, Objects
+
+_EDGES_AT_A_TIME = 1 << 15  # over all boxes
 
 
 class Zones:
     """The polygons among some objects; `rows` are their positions there."""
 
     def __init__(self, polygons: Any, scaled: Callable[[Floats, Ints], Floats]) -> None:
-        self.rows = np.flatnonzero([polygon is not None for polygon in polygons])
+        self.is_zone = np.array([polygon is not None for polygon in polygons])
+        self.rows = np.flatnonzero(self.is_zone)
         outlines = [polygons[row] for row in self.rows]
         most = max(map(len, outlines))  # the last corner is repeated up to this many
         corners = np.array([[*outline, *outline[-1:] * (most - len(outline))] for outline in outlines])
@@ -25,7 +28,11 @@ class Zones:
 
     def areas_within(self, rows: Ints, *box: Floats) -> Any:
         places = self.rows.searchsorted(rows)
-        return area_within((corner[:, places] for corner in self._corners), *box)
+        if not len(places):
+            return 0.0
+        step = max(_EDGES_AT_A_TIME // len(self._corners), 1)
+        parts = (slice(start, start + step) for start in range(0, len(places), step))
+        return np.concatenate([area_within(self._corners[..., places[p]], *(side[p] for side in box)) for p in parts])
 
 
 def with_zones(objects: Objects, zones: Mapping[str, Polygon], size: Sequence[float], in_video: bool) -> Objects:
@@ -48,20 +55,18 @@ def _as_objects(zones: tuple[tuple[str, Polygon], ...], size: tuple[float, ...],
     return Objects.from_dicts([item.to_dict() for item in added])
 
 
-def area_within(corners: Iterable[Any], left: Any, top: Any, right: Any, bottom: Any) -> Any:
-    """Return the polygon's area inside each box: along every edge, the integral of its height clamped to the box."""
+def area_within(corners: ArrayLike, left: Any, top: Any, right: Any, bottom: Any) -> Any:
+    """Return the polygon's area inside each box: along every edge, the integral of its height clamped to the box.
 
-    def clamped(y: Any) -> Any:
-        return np.clip(y, top, bottom) - top
-
-    def integral(y: Any) -> Any:
-        return clamped(y) ** 2 / 2 + (bottom - top) * np.maximum(y - bottom, 0)
-
-    total, corners = np.zeros(np.shape(left)), iter(corners)
-    for (x1, y1), (x2, y2) in pairwise(chain([first := next(corners)], corners, [first])):
-        start, end = np.clip(x1, left, right), np.clip(x2, left, right)
-        slope = (y2 - y1) / np.where(x1 == x2, 1, x2 - x1)
-        is_level = np.abs(slope) < 1e-9
-        sloped = integral(y1 + slope * (end - x1)) - integral(y1 + slope * (start - x1))
-        total = total + np.where(is_level, (end - start) * clamped(y1), sloped / np.where(is_level, 1, slope))
-    return np.abs(total).round(9)
+    `corners` has a row of x and y for each corner, and each of those may have a value for each box.
+    """
+    x1, y1 = np.swapaxes(corners, 0, 1)
+    x2, y2 = np.concatenate([x1[1:], x1[:1]]), np.concatenate([y1[1:], y1[:1]])
+    start, end = np.minimum(np.maximum((x1, x2), left), right)
+    slope = (y2 - y1) / np.where(x1 == x2, 1, x2 - x1)
+    heights = y1 + slope * (np.array([start, end]) - x1)
+    clamped = np.minimum(np.maximum(heights, top), bottom) - top
+    integrals = clamped**2 / 2 + (bottom - top) * np.maximum(heights - bottom, 0)
+    is_level = np.abs(slope) < 1e-9
+    areas = np.where(is_level, (end - start) * clamped[0], (integrals[1] - integrals[0]) / np.where(is_level, 1, slope))
+    return np.abs(areas.sum(axis=0)).round(9)
