@@ -1,7 +1,9 @@
 import json
 from pathlib import Path
 
+import vrd_rules
 from tests.helpers import ROOT
+from vrd_rules.io.readers.class_names import COCO_LABELS
 
 
 def test_show_gives_a_file_that_checks(cli):
@@ -29,3 +31,9 @@ def test_check_sees_the_labels_inside_has(cli):
         'helmet.yaml:10:38: the default detector never detects "helmet"'
         in cli("rules", "check", ROOT / "examples/rider_without_helmet.yaml")[2]
     )
+
+
+def test_a_copy_of_the_default_rules_gets_notices_only_for_its_edits(cli):
+    text = cli("rules", "show")[1]
+    for copy, count in ((text, 0), (text.replace("object: kite", "object: kyte"), 1)):
+        assert len(vrd_rules.parse_rules(copy).notices("yolo", COCO_LABELS, gives_masks=False)) == count

@@ -3,29 +3,23 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cache
 from itertools import compress
 
 from vrd_rules.playground.live_rules import NAME
 from vrd_rules.playground.questions import Record
 from vrd_rules.rules.engine.operations import Expression
-from vrd_rules.rules.presets import preset_paths
+from vrd_rules.rules.presets import shipped_lines
 from vrd_rules.rules.problems import Place, Word
 from vrd_rules.rules.ruleset import RuleSet
 
 MOST_CAUTIONS = 20
 
 
-@cache
-def _shipped_lines() -> frozenset[str]:
-    return frozenset(line for path in preset_paths().values() for line in path.read_text("utf-8").splitlines())
-
-
 def cautions(rules: RuleSet, lines: list[str], detector: str, labels: Collection[str], masks: bool) -> list[Record]:
     """Return them in the form of problems. The presets' own lines name labels for many detectors, and get none."""
 
     def is_edited(place: Place) -> bool:
-        return not place.source.is_preset and lines[place.line] not in _shipped_lines()
+        return not place.source.is_preset and lines[place.line] not in shipped_lines()
 
     def edited(words: tuple[Word, ...]) -> tuple[Word, ...]:
         return tuple(word for word in words if is_edited(word.place))
@@ -48,7 +42,7 @@ def cautions(rules: RuleSet, lines: list[str], detector: str, labels: Collection
         timed = [
             line.text
             for line in rule.conditions
-            if _needs_video(line) and f"      - {line.text}" not in _shipped_lines()
+            if _needs_video(line) and f"      - {line.text}" not in shipped_lines()
         ]
         found += [(*rule.place[1:3], f'rule "{rule.predicate}": "{text}" needs a video') for text in timed[:1]]
     return [

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from vrd_rules.rules.engine.rule import Rule
 from vrd_rules.rules.language.document import MAX_BYTES
 from vrd_rules.rules.language.draft import Draft, RuleFile, read_draft, rule_file
-from vrd_rules.rules.language.loader import _compile, parse_rules
+from vrd_rules.rules.language.loader import compile_draft, parse_rules
 from vrd_rules.rules.language.ordering import order_rules
 from vrd_rules.rules.presets import preset_paths
 from vrd_rules.rules.problems import Place, Problems, RuleProblems, Word
@@ -61,7 +61,7 @@ def _from_parts(text: str) -> RuleSet | None:
     inherited = [r for r in draft.rules if r.place.source.is_preset]
     inherited = [r for r in inherited if not (r.id and normalise(r.id.value) in replacing)]
     draft.rules = [rule for rule in inherited if rule.place not in known.inherited] + own
-    rules = _compile(draft, NAME, problems)
+    rules = compile_draft(draft, NAME, problems)
 
     compiled = [replace(rule, is_fallback=False) for rule in rules.rules]
     known.inherited |= {rule.place: rule for rule in compiled if rule.place.source.is_preset}

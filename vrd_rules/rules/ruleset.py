@@ -16,10 +16,12 @@ from vrd_rules.rules.engine.geometry import Geometry
 from vrd_rules.rules.engine.rule import CompiledRules
 from vrd_rules.rules.engine.run import Run
 from vrd_rules.rules.engine.zones import with_zones
-from vrd_rules.rules.problems import Word
+from vrd_rules.rules.presets import shipped_lines
+from vrd_rules.rules.problems import Place, Word
 from vrd_rules.text import normalise
 
 DEFAULT_CONF = 0.25
+_LINES_OF_A_COPY = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,9 +113,15 @@ class RuleSet(CompiledRules):
             wanted = self.vocabulary.labels([word.value])
             if not any(label in wanted for label in labels):
                 hint = did_you_mean(normalise(word.value), labels, cutoff=0.85 if in_group else 0.7)
-                if hint or not in_group:
+                if (hint or not in_group) and not _is_copied(word.place):
                     found.append(f'{word.place}: {detector} never detects "{word.value}"' + (hint and f"; {hint}"))
         return found
+
+
+def _is_copied(place: Place) -> bool:
+    """Say whether this is an unedited line in a copy of a preset. The presets name labels for many detectors."""
+    lines, shipped = place.source.lines, shipped_lines()
+    return place.text in shipped and len(shipped.intersection(lines)) > _LINES_OF_A_COPY
 
 
 def _recompiled(recompile: Callable[[], RuleSet], settings: dict[str, Any]) -> RuleSet:

@@ -31,7 +31,7 @@ def load_rules(source: StrPath = "default", *, params: Mapping[str, float] | Non
     """Load a preset by name, or a rule file by path."""
     problems = Problems()
     path = find_rule_file(source, Path()) if isinstance(source, str) else Path(source)
-    return _compile(
+    return compile_draft(
         read_draft(rule_file(path), problems, path.parent, (path,)), os.fspath(source), problems
     ).with_params(params or {})
 
@@ -42,7 +42,7 @@ def parse_rules(text: str, name: str = "<rules>", *, folder: Path | None = None)
         raise RuleError(f"{name}: larger than the limit of {MAX_BYTES >> 20} MiB")
     problems = Problems()
     text = text.removeprefix("\ufeff").encode(errors="replace").decode()
-    return _compile(read_draft(RuleFile(name, text), problems, folder), name, problems)
+    return compile_draft(read_draft(RuleFile(name, text), problems, folder), name, problems)
 
 
 @lru_cache(maxsize=8)
@@ -53,10 +53,10 @@ def _recompile(name: str, files: tuple[RuleFile, ...]) -> RuleSet:
         file = rule_file(preset_paths()[file.name]) if file.is_preset else file
         draft = read_draft(file, problems, inherited=draft)
     assert draft
-    return _compile(draft, name, problems)
+    return compile_draft(draft, name, problems)
 
 
-def _compile(draft: Draft, name: str, problems: Problems) -> RuleSet:
+def compile_draft(draft: Draft, name: str, problems: Problems) -> RuleSet:
     vocabulary = Vocabulary(_usual_names(draft.aliases, problems), _flat_groups(draft.groups, problems))
     compiler = _RuleCompiler(Scope(draft.params, draft.predicates, vocabulary))
     rules = order_rules(map(compiler.rule, draft.rules), problems)
