@@ -1,12 +1,14 @@
 """A folder, --clip and video as whole processes, each beside a plain script. Name some of them to run only those."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import cycle, islice
 from pathlib import Path
 
-from measure import CLI, DATA, PHOTOS, PORT, YOLO, header, row, side_by_side
+from measure import CLI, DATA, PHOTOS, PORT, POSE, YOLO, header, row, side_by_side
 
 BASELINES = Path(__file__).with_name("baselines")
 
@@ -20,6 +22,30 @@ def folder(scratch):
     name, port = f"{len(PHOTOS)} photos", [*PORT, scratch / "port", *PHOTOS]
     compare(f"{name}, with figures", [PHOTOS[0].parent, "-o", scratch / "ours"], port)
     compare(f"{name}, no figures", [PHOTOS[0].parent, "--no-figure"], [*port, "--no-figure"])
+
+
+def long_run(scratch):
+    """ultralytics is quickest on a dynamic export, which lets it pad each photo no more than needed."""
+    (photos := scratch / "photos").mkdir()
+    for number, photo in enumerate(islice(cycle(sorted(DATA.glob("photos/*/*.jpg"))), 500)):
+        (photos / f"{number}.jpg").symlink_to(photo)
+    export = "import sys, ultralytics; ultralytics.YOLO(sys.argv[1]).export(format='onnx', dynamic=True)"
+    subprocess.run([sys.executable, "-c", export, shutil.copy(YOLO, scratch)], check=True, capture_output=True)
+    theirs = [sys.executable, BASELINES / "plain_onnx.py", scratch / "yolo11n.onnx", photos]
+    for more in ([], ["--fast"]):
+        compare(" ".join(["500 photos, no figures", *more]), [photos, "--json", "--no-figure", *more], theirs, rounds=1)
+
+
+def options(_):
+    plain = [*CLI, PHOTOS[0].parent, "--json", "--no-figure", "--model", YOLO]
+    for name, more in (("--fast", ["--fast"]), ("--pose", ["--pose-model", POSE])):
+        with_it, without = side_by_side([*plain, *more], plain, 3)
+        row(
+            f"124 photos with {name}, beside us without it",
+            f"{with_it:.2f} s",
+            f"{without:.2f} s",
+            f"{without / with_it:.2f}x",
+        )
 
 
 def clip(scratch):
@@ -39,7 +65,7 @@ def video(_):
 
 
 header("case", "vrd-rules", "plain script", "faster")
-for case in (folder, clip, video):
+for case in (folder, long_run, options, clip, video):
     if case.__name__ in sys.argv or len(sys.argv) == 1:
         with tempfile.TemporaryDirectory() as folder_name:
             case(Path(folder_name))
