@@ -1,5 +1,6 @@
 """Fonts, and text that is measured to fit."""
 
+import threading
 from functools import cache, lru_cache
 
 from matplotlib.backends.backend_agg import RendererAgg
@@ -29,6 +30,7 @@ _FALLBACK_FONTS = (
     "Nirmala UI",
 )
 _LONGEST_TEXT = 200
+_SPACE = 0.36  # of the font size, with the room that a word's last letter leaves
 TAG_PADDING = 0.7  # of the font size, for both sides together
 
 
@@ -45,10 +47,35 @@ def font_for(text: str, size: float, bold: bool) -> FontProperties:
     return _font(size, bold, with_fallbacks=any("\u0900" <= letter < "\u1e00" or letter >= "\u2e80" for letter in text))
 
 
+@lru_cache(maxsize=64)
+def _ruler(thread: int) -> RendererAgg:
+    return RendererAgg(1, 1, DPI)
+
+
 @lru_cache(maxsize=4096)
+def _measured(text: str, size: float, bold: bool) -> float:
+    font = font_for(text, size, bold)
+    return float(_ruler(threading.get_ident()).get_text_width_height_descent(text, font, ismath=False)[0])
+
+
+@lru_cache(maxsize=4096)
+def placed_words(text: str, size: float, bold: bool) -> tuple[tuple[str, float], ...]:
+    """Return each word with where it starts. Texts share most words, so each is measured and drawn only once.
+
+    Other scripts than Latin may join or reorder their words, and stay whole.
+    """
+    words, start = [], 0.0
+    for word in text.split(" ") if text.isascii() else [text]:
+        if word:
+            words.append((word, start))
+            start += _measured(word, size, bold)
+        start += _SPACE * size
+    return tuple(words)
+
+
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    ruler = RendererAgg(1, 1, DPI)
-    return float(ruler.get_text_width_height_descent(text, font_for(text, size, bold), ismath=False)[0]) + 1
+    words = placed_words(text, size, bold)
+    return words[-1][1] + _measured(words[-1][0], size, bold) + 1 if words else 1
 
 
 def shortened(text: str, size: float, room: float, bold: bool = False) -> str:

@@ -18,7 +18,7 @@ from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from vrd_rules.data.arrays import Pixels
-from vrd_rules.render.fonts import DPI, font_for, text_width
+from vrd_rules.render.fonts import DPI, font_for, placed_words, text_width
 from vrd_rules.render.shapes import (
     INK,
     WHITE,
@@ -106,6 +106,14 @@ def _stamp(text: str, size: float, bold: bool, colour: str) -> Pixels:
     return np.asarray(renderer.buffer_rgba())[::-1].copy()
 
 
+def sized(shape: Picture) -> Image.Image:
+    """Return the picture at the size of its place."""
+    size = round(shape.rect.width), round(shape.rect.height)
+    # Of a huge photo, twice the samples needed are enough for a smooth result.
+    step = max(min(shape.pixels.shape[1] // size[0], shape.pixels.shape[0] // size[1]) // 2, 1)
+    return Image.fromarray(shape.pixels[::step, ::step]).resize(size, Image.Resampling.BILINEAR)
+
+
 class _Painter:
     def __init__(self, renderer: RendererBase, height: int, scale: float = 1) -> None:
         self.renderer, self.height, self.scale = renderer, height, scale
@@ -135,21 +143,17 @@ class _Painter:
         baseline = round((shape.rect.centre[1] + _BASELINE_BELOW_MIDDLE * shape.size) * self.scale)
         pen = self.pen(shape.colour)
         if isinstance(self.renderer, RendererAgg):
-            stamp = _stamp(shape.text, shape.size * self.scale, shape.bold, shape.colour)
-            self.renderer.draw_image(
-                pen, round(left * self.scale) - _EDGE, self.height - baseline - len(stamp) // 3, stamp
-            )
+            for word, start in placed_words(shape.text, shape.size, shape.bold):
+                stamp = _stamp(word, shape.size * self.scale, shape.bold, shape.colour)
+                x = round((left + start) * self.scale) - _EDGE
+                self.renderer.draw_image(pen, x, self.height - baseline - len(stamp) // 3, stamp)
         else:
             y = baseline if self.renderer.flipy() else self.height - baseline
             self.renderer.draw_text(pen, left, y, shape.text, font_for(shape.text, shape.size, shape.bold), 0)
         pen.restore()
 
     def picture(self, shape: Picture) -> None:
-        size = round(shape.rect.width), round(shape.rect.height)
-        # Of a huge photo, twice the samples needed are enough for a smooth result.
-        step = max(min(shape.pixels.shape[1] // size[0], shape.pixels.shape[0] // size[1]) // 2, 1)
-        resized = Image.fromarray(shape.pixels[::step, ::step]).resize(size, Image.Resampling.BILINEAR)
-        bottom_up = np.array(resized.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGBA"))
+        bottom_up = np.array(sized(shape).transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGBA"))
         pen = self.pen(INK)
         self.renderer.draw_image(pen, shape.rect.left, self.height - shape.rect.bottom, bottom_up)
         pen.restore()
