@@ -76,8 +76,8 @@ def _networks(examples: Examples, geometry: Floats, answers: Bools, known: Ints,
     def inputs(rows: np.ndarray) -> np.ndarray:
         return np.hstack([geometry[rows], *(eye[label[rows]] for eye, label in zip(one_hots, labels, strict=True))])
 
-    # Few examples leave time for several networks, and need them more.
-    networks, epochs, decay = (1, 10, 0.01) if len(known) > 100_000 else (3, 20, 0.1)
+    # Several networks help only to choose among a labelled pair's predicates, where there are few examples.
+    networks, epochs, decay = (1, 10, 0.01) if len(known) > 100_000 else (3 if len(known) < count else 1, 20, 0.1)
     batch, random = min(BATCH, len(known)), np.random.default_rng(seed)
     total = np.zeros((len(examples.table.predicates), count), dtype=np.float32)
     for step in progress_bar(range(networks * epochs), "smoothing the labels", progress):
