@@ -2,10 +2,13 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 
-from tests.helpers import BUS, ZIDANE, records
+import vrd_rules
+from tests.helpers import BUS, ZIDANE, python, records
+from vrd_rules.io.images import read_image
 
 
 @pytest.fixture
@@ -110,3 +113,12 @@ def test_demo(cli, yolo, pipeline):
     assert (status, len(figures())) == (0, 3)
     assert "person 0 riding horse 1" in out
     assert "dog 3 under dining table 2" in out
+
+
+def test_the_figure_from_the_second_process_is_the_one_from_python(yolo):
+    done = python("-m", "vrd_rules", ZIDANE, "--model", yolo, "--top", "2", "-o", "command.png")
+    assert done.returncode == 0, done.stderr
+    vrd_rules.detect(ZIDANE, model=yolo, top=2).save("python.png")
+    assert np.array_equal(read_image("command.png"), read_image("python.png"))
+    refused = python("-m", "vrd_rules", ZIDANE, "--rules", "missing.yaml")  # and that process is not waited for
+    assert refused.returncode == 2 and refused.stderr.count("\n") == 1

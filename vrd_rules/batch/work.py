@@ -1,6 +1,7 @@
 """Doing one job, in whichever thread, process or machine."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -34,6 +35,7 @@ class Worker:
     with_rows: bool = False
     compared: Pipeline | None = None  # the same objects under other rules
     graph: bool = False  # a node-link picture in place of the list
+    draw: Callable[[Scene, Path, Scene | None, bool], bytes] | None = None  # in place of `file_bytes`
 
     @cached_property
     def query(self) -> Query | None:
@@ -65,4 +67,5 @@ class Worker:
             return Outcome()
         rows = Form("csv").text(scene, None, self.query) if self.with_rows else ""
         text = self.form.text(scene, figure, self.query, other)
-        return Outcome(text, rows, file_bytes(scene, figure, other, self.graph) if figure else None, scene=scene)
+        content = (self.draw or file_bytes)(scene, figure, other, self.graph) if figure else None
+        return Outcome(text, rows, content, scene=scene)

@@ -11,7 +11,7 @@ from vrd_rules import __version__
 from vrd_rules.batch.figure_names import FigureNames
 from vrd_rules.batch.jobs import Job
 from vrd_rules.batch.work import Worker
-from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, many
+from vrd_rules.cli import COMMANDS, DONE, INPUT_FAILED, many, painter
 from vrd_rules.cli import options as shared
 from vrd_rules.cli.options import Parser
 from vrd_rules.cli.printing import file_printer, screen_printer
@@ -122,8 +122,14 @@ def _plays_detections(options: argparse.Namespace, photos: list[str], videos: li
 def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
     importing = threading.Thread(target=import_module, args=["vrd_rules.render.export"])
+    draw = None
     if not options.no_figure and Path(options.output or "").suffix.lower() not in GRAPH_FORMATS:
-        importing.start()  # matplotlib loads while the model does
+        if not (options.compare or options.steps or options.scheduler) and painter.pays_for(options.sources):
+            draw = painter.SidePainter()
+            if painter.has_small_model(options):
+                keep_to_one_core()
+        else:
+            importing.start()  # matplotlib loads while the model does
 
     rules, other_rules = shared.rules_from(options), options.compare and load_rules(options.compare)
     if options.find is not None:
@@ -150,7 +156,7 @@ def main(arguments: Sequence[str]) -> int:
     compared = shared.pipeline_from(options, other_rules, pipeline) if other_rules else None
     if compared:
         compared.shortlist = pipeline.shortlist
-    worker = Worker(pipeline, _form(options), options.find, bool(options.csv), compared, options.graph)
+    worker = Worker(pipeline, _form(options), options.find, bool(options.csv), compared, options.graph, draw)
     failed, has_results = list[str](), False
     with screen_printer(worker.form, resume=options.resume) as show, file_printer(rows) as table:
         show(worker.form.heading, None)
