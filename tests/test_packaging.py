@@ -17,7 +17,7 @@ from PIL import Image
 
 from tests.helpers import BUS, ROOT, python
 
-NEED_TORCH = {"huggingface-hub", "open-clip-torch", "torch", "transformers", "ultralytics"}
+NEED_TORCH = {"huggingface-hub", "onnx", "open-clip-torch", "torch", "transformers", "ultralytics"}
 
 
 def requirements(folder):

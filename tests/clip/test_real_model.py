@@ -58,7 +58,8 @@ def test_both_scores_show_and_a_warm_run_needs_no_torch(cli, yolo, encoder):
     assert status == 0 and tie["prompt"] == "a photo of a person wearing a tie" == tie["explanation"]["clip"]["prompt"]
     odds = np.prod([x / (1 - x) for x in (tie["rule_score"], tie["clip_score"])])
     joined = odds / (1 + odds)
-    lowered = 0.3 + (tie["rule_score"] - 0.3) * joined / tie["rule_score"]
+    cut = vrd_rules.load_rules().min_score
+    lowered = cut + (tie["rule_score"] - cut) * joined / tie["rule_score"]
     assert tie["score"] == pytest.approx(joined if tie["clip_score"] > 0.5 else lowered, abs=1e-4)
     assert f"CLIP {tie['clip_score']:.2f}" in Path("out.svg").read_text()
     assert (
@@ -72,7 +73,7 @@ def test_both_scores_show_and_a_warm_run_needs_no_torch(cli, yolo, encoder):
 def test_clip_reorders_and_hides_nothing_that_the_rules_say(pipeline, yolo, encoder):
     doubting = vrd_rules.Pipeline(model=yolo, clip=vrd_rules.Clip(usual_lead=50))(ZIDANE).relations
     assert {r.numbered for r in doubting} == {r.numbered for r in pipeline(ZIDANE).relations}
-    assert {r.score for r in doubting if r.clip} == {0.3}
+    assert {r.score for r in doubting if r.clip} == {pipeline.rules.min_score}
 
 
 def test_clip_decides_a_rule_that_is_silent_without_it(cli, data, yolo, encoder):

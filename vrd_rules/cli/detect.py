@@ -146,6 +146,8 @@ def main(arguments: Sequence[str]) -> int:
     rows = outputs.named(options.csv, [".csv"], origin) if options.csv else None
     if options.steps and len(jobs) != 1:
         raise UsageError(f"--steps animates one photo, and there are {len(jobs):,}")
+    if videos:
+        import_module("vrd_rules.io.video")  # a missing extra is told before a model is fetched
     if videos or plays:
         from vrd_rules.cli import video_outputs as video
 
