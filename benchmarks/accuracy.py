@@ -58,7 +58,6 @@ def photos():
         show(f"{name}, cross-validated", [versions[pose] for versions in validated])
         show(f"{name}, shipped settings", [shipped[name]])
     show("YOLO11n, twins left", [from_photos(replace(RULES, merge_twins=False))])
-    show("YOLO11n, `--fast`", [from_photos(RULES, fast=True)])
     return shipped
 
 

@@ -32,20 +32,13 @@ def long_run(scratch):
     export = "import sys, ultralytics; ultralytics.YOLO(sys.argv[1]).export(format='onnx', dynamic=True)"
     subprocess.run([sys.executable, "-c", export, shutil.copy(YOLO, scratch)], check=True, capture_output=True)
     theirs = [sys.executable, BASELINES / "plain_onnx.py", scratch / "yolo11n.onnx", photos]
-    for more in ([], ["--fast"]):
-        compare(" ".join(["500 photos, no figures", *more]), [photos, "--json", "--no-figure", *more], theirs, rounds=1)
+    compare("500 photos, no figures", [photos, "--json", "--no-figure"], theirs, rounds=1)
 
 
-def options(_):
+def pose(_):
     plain = [*CLI, PHOTOS[0].parent, "--json", "--no-figure", "--model", YOLO]
-    for name, more in (("--fast", ["--fast"]), ("--pose", ["--pose-model", POSE])):
-        with_it, without = side_by_side([*plain, *more], plain, 3)
-        row(
-            f"124 photos with {name}, beside us without it",
-            f"{with_it:.2f} s",
-            f"{without:.2f} s",
-            f"{without / with_it:.2f}x",
-        )
+    posed, without = side_by_side([*plain, "--pose-model", POSE], plain, 3)
+    print(f"\n--pose takes {posed:.2f} s for {without:.2f} s, or {posed / without:.2f} times as long")
 
 
 def clip(scratch):
@@ -65,7 +58,7 @@ def video(_):
 
 
 header("case", "vrd-rules", "plain script", "faster")
-for case in (folder, long_run, options, clip, video):
+for case in (folder, long_run, clip, video, pose):
     if case.__name__ in sys.argv or len(sys.argv) == 1:
         with tempfile.TemporaryDirectory() as folder_name:
             case(Path(folder_name))

@@ -51,9 +51,9 @@ def as_detected(scene, random, with_keypoints):
 
 
 @cache
-def remembered(weights, fast=False):
+def remembered(weights):
     """Return a detector that looks at each photo once, whatever settings are tried on its boxes."""
-    real, seen = load_detector(weights, "cpu", 0.05, fast), {}
+    real, seen = load_detector(weights, "cpu", 0.05), {}
 
     def detect(pixels, conf):
         key = pixels.shape, pixels[::16, ::16].tobytes()
@@ -68,9 +68,9 @@ def pixels_of(name):
     return read_image(PHOTOS / name)
 
 
-def from_photos(rules, pose=False, fast=False, **options):
+def from_photos(rules, pose=False, **options):
     """Return the record of every photo, by name."""
-    pipeline = vrd_rules.Pipeline(rules, remembered(YOLO, fast), pose=pose and remembered(POSE), **options)
+    pipeline = vrd_rules.Pipeline(rules, remembered(YOLO), pose=pose and remembered(POSE), **options)
     return {r["image"]: pipeline(pixels_of(r["image"])).to_dict() for r in photo_records()}
 
 

@@ -46,7 +46,6 @@ class Pipeline:
         min_score: float | None = None,
         params: Mapping[str, float] | None = None,
         device: str = "cpu",
-        fast: bool = False,
         pose: bool | Model | None = False,
         top: int | None = None,
         only: str | Iterable[str] | None = None,
@@ -58,7 +57,7 @@ class Pipeline:
         self.shortlist = Shortlist.of(self.rules, top, only)
         clear, faint = (self.rules.conf, self.rules.faint_conf) if conf is None else (conf, None)
         lowest = clear if faint is None else min(faint, clear)
-        self.detector = load_detector(model, device, lowest, fast)
+        self.detector = load_detector(model, device, lowest)
         self.pose = load_pose(pose, device) if pose and not self.detector.gives_keypoints else None
         self.merge_twins, self._people = self.rules.merge_twins, self.rules.vocabulary.labels(PEOPLE)
         self.on_this_cpu = self.detector.in_process and device.lower() == "cpu"  # so more processes would do more

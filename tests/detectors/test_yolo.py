@@ -13,10 +13,8 @@ from hypothesis import strategies as st
 from tests.helpers import BUS, ROOT, ZIDANE, python
 from tests.video.clips import write_clip
 from vrd_rules import ModelError, Pipeline, UsageError
-from vrd_rules.data.arrays import overlaps
 from vrd_rules.io.images import read_image
 from vrd_rules.models.detectors import load_detector, yolo_process
-from vrd_rules.models.detectors.eight_bits import processor_gains
 from vrd_rules.models.detectors.resize import resize
 
 sides = st.integers(1, 300)
@@ -147,18 +145,3 @@ def test_a_missing_device_is_named(yolo):
         Pipeline(model=yolo, device="cuda:99")
     with pytest.raises(UsageError, match="choose from: cpu"):
         Pipeline(model=yolo, device="tpu")
-
-
-def test_fast_finds_nearly_the_same_boxes_and_says_which_network_it_is(yolo):
-    photo = read_image(BUS)[:, ::-1]
-    exact, fast = (Pipeline(model=yolo, conf=0.5, fast=fast)(photo) for fast in (False, True))
-    assert (exact.detector, fast.detector) == ("yolo11n.pt", "yolo11n.pt" + ", 8-bit" * processor_gains())
-    assert (exact.objects != fast.objects) == processor_gains()
-    assert overlaps(exact.objects.boxes[:, None], fast.objects.boxes).max(axis=1).min() > 0.85
-
-
-def test_fast_says_when_it_gains_nothing(cli, yolo, monkeypatch):
-    monkeypatch.setattr("vrd_rules.models.detectors.processor_gains", lambda: False)
-    status, printed, notices = cli(BUS, "--model", yolo, "--fast", "--json", "--no-figure")
-    assert (status, json.loads(printed)["detector"]) == (0, "yolo11n.pt")
-    assert "so the exact detector runs" in notices

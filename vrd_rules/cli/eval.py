@@ -52,7 +52,6 @@ def main(arguments: Sequence[str]) -> int:
     plot, gallery = (path and outputs.named(path) for path in (options.plot, options.gallery))
 
     passed_on = "predictions detections photos given_boxes protocol split per_pair min_score names model conf device"
-    passed_on += " fast" * options.fast
     settings = {name: getattr(options, name) for name in [*passed_on.split(), "columns", "class_ids"]}
     result = evaluate(
         options.labels, rules_from(options), progress=True, clip=clip_from(options), pose=pose_from(options), **settings

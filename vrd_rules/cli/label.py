@@ -56,7 +56,7 @@ def main(arguments: Sequence[str]) -> int:
     beside = options.output.with_name(f"{options.output.stem}_qpic.json")
     qpic = outputs.named(options.qpic or beside, [".json"], origin, same_origin=True)
     method = FreeA(**{f.name: value for f in fields(FreeA) if (value := getattr(options, f.name)) is not None})
-    settings = {name: getattr(options, name) for name in ("model", "conf", "min_score", "device", "fast")}
+    settings = {name: getattr(options, name) for name in ("model", "conf", "min_score", "device")}
     labeller = Labeller(
         shared.rules_from(options),
         clip=shared.clip_from(options),

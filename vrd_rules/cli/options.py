@@ -75,7 +75,6 @@ def add_detector_options(parser: argparse.ArgumentParser, *, from_file: bool = T
         help="an Ultralytics name or .pt file, or a Hugging Face id (default: yolo11n.pt)",
     )
     add("--conf", type=fraction, metavar="X", help="keep detections from this confidence up (default: the rule file's)")
-    add("--fast", action="store_true", help="run the detector in 8 bits, which gives slightly other boxes")
     add("--pose", action="store_true", help="give people keypoints, with which the rules tell more")
     add("--pose-model", metavar="NAME|PATH", help="the pose model for that (default: yolo11n-pose.pt)")
     add("--device", default="cpu", metavar="D", help="cpu (default), cuda, cuda:N or mps")
@@ -141,14 +140,14 @@ def pipeline_from(options: argparse.Namespace, rules: RuleSet, sharing: Pipeline
     settings |= {"clip": clip_from(options), "pose": sharing.pose if sharing else pose_from(options)}
     if options.detections:
         return Pipeline.for_given(rules, Path(options.detections).name, **settings)
-    return Pipeline(rules, sharing.detector if sharing else options.model, fast=options.fast, **settings)
+    return Pipeline(rules, sharing.detector if sharing else options.model, **settings)
 
 
 def check_objects(parser: Parser, options: argparse.Namespace) -> None:
     if not options.sources and not options.detections:
         parser.error("name a photo, or try: vrd-rules demo")
-    if options.detections and (options.model or options.fast):
-        parser.error(f"--detections takes the place of {'--model' if options.model else '--fast'}; give one of them")
+    if options.detections and options.model:
+        parser.error("--detections takes the place of --model; give one of them")
     if not options.detections and (options.names or options.size or options.class_ids or options.columns):
         parser.error("--names, --class-ids, --columns and --size go with --detections")
 

@@ -44,18 +44,12 @@ def main(arguments: Sequence[str]) -> int:
         rules = load_rules()  # only for notices about the detector: each question brings its own
         with suppress(RuleError):
             rules = load_rules(options.rules) if options.rules else rules
-        settings = {name: getattr(options, name) for name in ("conf", "device", "fast")}
-        return Pipeline(rules, options.model, pose=pose_from(options), **settings)
+        return Pipeline(rules, options.model, conf=options.conf, device=options.device, pose=pose_from(options))
 
     photos = list(find_photos(options.photos))
     if error := next((photo.error for photo in photos if photo.error), None):
         raise error
-    models = (
-        [(name, stamp(name)) for name in (options.model, options.pose_model)],
-        options.conf,
-        options.pose,
-        options.fast,
-    )
+    models = ([(name, stamp(name)) for name in (options.model, options.pose_model)], options.conf, options.pose)
     viewer = Viewer(pipeline, options.conf)
     materials = Materials(viewer, photos, options.labels, options.rules and _named_text(options.rules), models)
     door = Door(options.port, (options.host or EVERY_ADDRESS) if options.share else None)

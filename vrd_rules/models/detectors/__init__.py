@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
@@ -15,7 +15,6 @@ from vrd_rules.errors import ModelError, UsageError, log
 from vrd_rules.extras import FULL, check_extra, needing
 from vrd_rules.io.files import cache_folder, same_file
 from vrd_rules.models.detectors import weights
-from vrd_rules.models.detectors.eight_bits import processor_gains
 from vrd_rules.models.detectors.raw_boxes import NotExportable
 from vrd_rules.models.detectors.yolo_onnx import OnnxYolo
 from vrd_rules.models.runtime.onnx_cache import CachedModel, OnnxModel, content_key
@@ -23,7 +22,6 @@ from vrd_rules.text import StrPath
 
 DEFAULT_MODEL = "yolo11n"
 STAND_IN_MODEL = "facebook/detr-resnet-50"
-_FAST = ", 8-bit"  # after the name, so that a result says which network gave it
 SYMMETRY = "symmetry"
 EXPORT_VERSION = 1  # raise it when the export's settings change
 EXPORTED_CONF = 0.01  # the graph drops weaker boxes; one export then serves every usual threshold
@@ -49,16 +47,10 @@ class Detector:
         return (self.reload, ()) if self.reload else (Detector, tuple(vars(self).values()))
 
 
-class _Wanted(NamedTuple):
-    device: str
-    lowest_conf: float
-    fast: bool
-
-
 Model = StrPath | Detector | Callable[[Pixels], Objects]
 
 
-def load_detector(model: Model | None, device: str, lowest_conf: float, fast: bool = False) -> Detector:
+def load_detector(model: Model | None, device: str, lowest_conf: float) -> Detector:
     """Load a .pt or .onnx file, an Ultralytics name or a Hugging Face id, or wrap the caller's own function."""
     device = device.lower()
     if not re.fullmatch(r"cpu|mps|cuda(:\d+)?", device):
@@ -68,17 +60,11 @@ def load_detector(model: Model | None, device: str, lowest_conf: float, fast: bo
     if callable(model):
         name = getattr(model, "__name__", type(model).__name__)
         return Detector(name, partial(_own_function, model, name))
-    if fast and device == "cpu" and not processor_gains():
-        log.warning("--fast needs a processor with AVX-512 VNNI to gain anything, so the exact detector runs")
-        fast = False
-    detector = _load(model, _Wanted(device, lowest_conf, fast))
-    if fast and not detector.name.endswith(_FAST):
-        log.warning("--fast is for .pt models on the CPU, so %s runs as it is", detector.name)
-        fast = False
+    detector = _load(model, device, lowest_conf)
     source = os.path.abspath(model) if model and os.path.exists(model) else model
     if source is None and detector.name == STAND_IN_MODEL:  # another process must not try the download again
         source = STAND_IN_MODEL
-    return replace(detector, reload=partial(load_detector, source, device, lowest_conf, fast))
+    return replace(detector, reload=partial(load_detector, source, device, lowest_conf))
 
 
 def no_detector(name: str) -> Detector:
@@ -90,13 +76,12 @@ def _nothing(pixels: Pixels, conf: float) -> Objects:
     return Objects()
 
 
-def _load(model: StrPath | None, wanted: _Wanted) -> Detector:
-    device = wanted.device
+def _load(model: StrPath | None, device: str, lowest_conf: float) -> Detector:
     if device != "cpu":
         check_extra("torch", FULL, f'the device "{device}"')
     if model is None:
         try:
-            return _official(DEFAULT_MODEL, wanted)
+            return _official(DEFAULT_MODEL, device, lowest_conf)
         except weights.NotDownloaded as error:
             _require(_FOR_HUB, f"{error}. Its stand-in, {STAND_IN_MODEL},")
             log.warning("using %s because %s", STAND_IN_MODEL, error)
@@ -106,13 +91,13 @@ def _load(model: StrPath | None, wanted: _Wanted) -> Detector:
         return _symmetry()
     path = Path(name).expanduser()
     if path.name in weights.SHA256 and same_file(path, cache_folder() / path.name):  # so that it is checked
-        return _official(path.name, wanted)
+        return _official(path.name, device, lowest_conf)
     if path.is_file():
-        return _yolo(path, wanted)
+        return _yolo(path, device, lowest_conf)
     if path.is_dir() and (path / "config.json").is_file():
         return _hugging_face(str(path), device)
     if weights.official_name(name):
-        return _official(name, wanted)
+        return _official(name, device, lowest_conf)
     if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and path.suffix.lower() not in (".pt", ".pth", ".onnx"):
         return _hugging_face(name, device)
     expected = f"a .pt or .onnx file, an Ultralytics name such as yolo11s.pt, or a Hugging Face id ({STAND_IN_MODEL})"
@@ -124,19 +109,18 @@ def _require(modules: Collection[str], purpose: str) -> None:
         check_extra(module, FULL, purpose)
 
 
-def _official(name: str, wanted: _Wanted) -> Detector:
+def _official(name: str, device: str, lowest_conf: float) -> Detector:
     """A name with no ending means the checkpoint, or without ultralytics the release's own export of it."""
     if f"{name}.onnx" in weights.SHA256 and not all(map(find_spec, _FOR_CHECKPOINTS)):
         name += ".onnx"
     if name not in weights.SHA256:
         _require(_FOR_CHECKPOINTS, f"{name}, like any .pt model,")  # before the download
     path = weights.official_weights(weights.official_name(name) or name)
-    return _yolo(path, wanted, weights.SHA256.get(name))
+    return _yolo(path, device, lowest_conf, weights.SHA256.get(name))
 
 
-def _yolo(path: Path, wanted: _Wanted, key: str | None = None) -> Detector:
-    device, lowest_conf, fast = wanted
-    name, suffix, on_cpu = path.name, path.suffix.lower(), device == "cpu"
+def _yolo(path: Path, device: str, lowest_conf: float, key: str | None = None) -> Detector:
+    suffix, on_cpu = path.suffix.lower(), device == "cpu"
     if suffix in (".engine", ".torchscript", ".yaml"):
         raise ModelError(f"{path}: expected a .pt checkpoint or an .onnx export, not a {suffix} file")
     if suffix != ".onnx":
@@ -149,10 +133,9 @@ def _yolo(path: Path, wanted: _Wanted, key: str | None = None) -> Detector:
         yolo = OnnxYolo(OnnxModel(path), str(path), own_size=False)
     elif on_cpu:
         conf = min(lowest_conf, EXPORTED_CONF)
-        key = f"yolo{EXPORT_VERSION}-{key}-{conf:g}" + "-8bit" * fast
+        key = f"yolo{EXPORT_VERSION}-{key}-{conf:g}"
         try:
-            yolo = OnnxYolo(CachedModel(key, path.name, partial(_export, path, conf, fast)), str(path), own_size=True)
-            name += _FAST * fast
+            yolo = OnnxYolo(CachedModel(key, path.name, partial(_export, path, conf)), str(path), own_size=True)
         except NotExportable as error:
             log.warning("%s, so ultralytics runs it, which is slower", error)
     if not (in_process := yolo is not None):
@@ -160,13 +143,13 @@ def _yolo(path: Path, wanted: _Wanted, key: str | None = None) -> Detector:
 
         yolo = YoloProcess(path, device)
     gives = {"gives_masks": yolo.gives_masks, "gives_keypoints": yolo.gives_keypoints}
-    return Detector(name, yolo.detect, yolo.labels, identity=key, in_process=in_process, **gives)
+    return Detector(path.name, yolo.detect, yolo.labels, identity=key, in_process=in_process, **gives)
 
 
-def _export(checkpoint: Path, conf: float, fast: bool) -> bytes:
+def _export(checkpoint: Path, conf: float) -> bytes:
     from vrd_rules.models.detectors.yolo_process import export_onnx
 
-    return export_onnx(checkpoint, conf, fast)
+    return export_onnx(checkpoint, conf)
 
 
 def _hugging_face(name: str, device: str) -> Detector:

@@ -9,7 +9,6 @@ from vrd_rules.data.arrays import Pixels
 from vrd_rules.data.objects import Objects
 from vrd_rules.errors import ModelError
 from vrd_rules.extras import FULL, needing
-from vrd_rules.models.detectors.eight_bits import quantise
 from vrd_rules.models.detectors.raw_boxes import BODY_POINTS, check_task
 from vrd_rules.models.runtime.child import Message, check_device, serve
 
@@ -34,12 +33,8 @@ class Ultralytics:
             self.extra = "keypoints"
         return {"labels": list(self.model.names.values()), "extra": self.extra}, []
 
-    def export(self, conf: float, fast: bool) -> Message:
-        from ultralytics.utils import ASSETS
-
+    def export(self, conf: float) -> Message:
         exported = self.model.export(format="onnx", dynamic=True, nms=True, conf=conf, device="cpu")
-        if fast:
-            quantise(exported, sorted(ASSETS.glob("*.jpg")), head=len(self.model.model.model) - 1)
         return {}, [np.fromfile(exported, dtype=np.uint8)]
 
     def detect(self, pixels: Pixels, conf: float) -> Message:
