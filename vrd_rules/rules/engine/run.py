@@ -94,7 +94,7 @@ class Run:
 
     def roles(self, position: int) -> Bools:
         """Say for every object whether it can be a rule's subject (row 0) and its object (row 1)."""
-        return self._label_roles[self._label_index, :, position].T
+        return self._label_roles[:, :, position].T.take(self._label_index, axis=1)
 
     def displacing(self, one: int, other: int, said: Links) -> list[Rule]:
         """Return the rules that `otherwise` yields to for these two, in this run or among what is `said`."""

@@ -13,12 +13,17 @@ _ASKING, _RECALLING, _ARITHMETIC = {"holds", "has", "count"}, {"was", "earlier"}
 
 def basis_of(node: ast.expr, params: Collection[str]) -> Basis:
     """Say what one test rests on: what is said now, what was said, or anything that is measured on the boxes."""
-    calls = [part.func for part in ast.walk(node) if isinstance(part, ast.Call)]
-    functions = {function.id for function in calls if isinstance(function, ast.Name)}
-    names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name) and part not in calls}
-    attributes = {part.attr for part in ast.walk(node) if isinstance(part, ast.Attribute)}
-    if functions - _ASKING - _RECALLING - _ARITHMETIC or names - {*ROLES, ANY, *params} or attributes - {"label"}:
-        return "boxes"
+    calls, functions = list[ast.expr](), set[str]()
+    for part in ast.walk(node):  # a call comes before its name, and most tests show their box at once
+        if isinstance(part, ast.Attribute) and part.attr != "label":
+            return "boxes"
+        if isinstance(part, ast.Call) and isinstance(part.func, ast.Name):
+            if part.func.id not in _ASKING | _RECALLING | _ARITHMETIC:
+                return "boxes"
+            calls.append(part.func)
+            functions.add(part.func.id)
+        if isinstance(part, ast.Name) and part not in calls and part.id not in (*ROLES, ANY, *params):
+            return "boxes"
     return "recalled" if functions & _RECALLING else "said"
 
 
